@@ -1,0 +1,36 @@
+"""Gathers the subcommands, and turns bad input into one line and exit status 2."""
+
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from yanakoi._errors import InputError
+from yanakoi.cli._output import printable
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"yanakoi {version('yanakoi')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Play, learn and study Koi-Koi and Yana Maki."""
+
+
+def main() -> None:
+    """Run the command line."""
+    try:
+        app(prog_name="yanakoi")
+    except InputError as error:
+        print(f"yanakoi: {printable(str(error))}", file=sys.stderr)
+        sys.exit(2)
