@@ -1,0 +1,1 @@
+"""Draws everything in the web table's art folder. `python -m tools.art` rebuilds it."""

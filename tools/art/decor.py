@@ -1,0 +1,51 @@
+"""The logo, and the patterns behind the two boards."""
+
+import math
+
+from .curves import rosette
+from .inks import GOLD, INK, PAPER, RED
+from .svg import box, disc, document, group, nums, shape, tag
+from .yanamaki import HAND
+
+# A middle grey shows equally faintly on a light table and a dark one.
+_FAINT = {"fill": "none", "stroke": "#8c8678", "stroke_opacity": 0.16}
+
+
+def seigaiha() -> str:
+    """Overlapping waves. Each arc ends where it passes behind the row in front."""
+    radius, rise = 32, 16
+    apart = math.hypot(radius, rise)
+    d = ""
+    for r in (32, 24, 16, 8):
+        opening = math.acos((r * r + apart * apart - radius * radius) / (2 * r * apart))
+        angle = opening - math.atan2(rise, radius)
+        dx, dy = r * math.cos(angle), r * math.sin(angle)
+        for row in range(5):
+            for x in (32,) if row % 2 else (0, 64):
+                d += f"M{nums(x - dx, row * rise - dy)}a{r} {r} 0 0 1 {nums(2 * dx, 0)}"
+    return document(tag("path", d=d, stroke_width=1.3, **_FAINT), width=64, height=32, viewBox="0 0 64 32")
+
+
+def andean_band() -> str:
+    """A row of step frets over a row of stepped crosses."""
+    fret = "M0 34H8V26h8V18h8V10H48V26H38V19H32V34H56"
+    cross = "M25 53h6v5h5v6H31v5H25V64H20V58h5z"
+    d = f"M0 2H56M0 42H56{fret}{cross}M-4 61l4-4 4 4-4 4zM52 61l4-4 4 4-4 4z"
+    return document(tag("path", d=d, stroke_width=1.6, **_FAINT), width=56, height=78, viewBox="0 0 56 78")
+
+
+def _mark() -> str:
+    """The black hand of one game holds the blossom of the other, before the moon."""
+    blossom = group(shape(rosette(5, 8, 14, belly=0.47), RED), disc(0, 0, 3.4, GOLD), x=3, y=15)
+    return disc(0, 0, 52, PAPER) + group(
+        shape(HAND, INK), shape("M-17 43H20V53Q2 59-17 52z", INK), blossom, x=2, y=2, size=0.92
+    )
+
+
+def logo() -> str:
+    return document(box(0, 0, 128, 128, RED, 28), group(_mark(), x=64, y=64), viewBox="0 0 128 128")
+
+
+def icon() -> str:
+    """The logo for home screens, which may crop all but a central circle of 80%."""
+    return document(box(0, 0, 128, 128, RED), group(_mark(), x=64, y=64, size=0.86), viewBox="0 0 128 128")

@@ -1,0 +1,70 @@
+"""What needs Chromium: the PNG icons, and contact sheets for judging the art."""
+
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Page, sync_playwright
+
+from .cultures import CULTURES
+from .decor import icon
+from .files import FOLDER, ICON_SIZES
+from .hanafuda import MONTHS
+
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+@contextmanager
+def _page() -> Iterator[Page]:
+    with sync_playwright() as playwright:
+        chromium = os.environ.get("YANAKOI_CHROMIUM") or shutil.which("chromium")
+        yield playwright.chromium.launch(executable_path=chromium, args=_QUIET).new_page()
+
+
+def write_icons() -> None:
+    with _page() as page:
+        for size in ICON_SIZES:
+            page.set_viewport_size({"width": size, "height": size})
+            page.set_content(f"<style>body{{margin:0}}svg{{display:block}}</style>{icon()}")
+            page.screenshot(path=FOLDER / f"icon-{size}.png")
+
+
+def _piece(box: str, width: int, *symbols: str) -> str:
+    uses = "".join(f'<use href="#{name}"/>' for name in symbols)
+    return f'<svg viewBox="0 0 {box}" width="{width}">{uses}</svg> '
+
+
+def _cards(width: int) -> str:
+    names = [f"{month}-{face}" for month, faces in MONTHS.items() for face in faces]
+    marks = (_piece("24 24", width // 3, f"kind-{kind}") for kind in ("light", "animal", "ribbon", "plain"))
+    return "".join(_piece("120 196", width, name) for name in [*names, "back"]) + "".join(marks)
+
+
+def _tiles(width: int) -> str:
+    plains, kkinacos = (1, 2, 3, 4, 5, 6, 8, 9, 10, 11, 12), (7, 13, 14, 15)
+    cultures = list(CULTURES)
+    stacks = [(f"tile-{cultures[i % 9]}", f"number-{number}") for i, number in enumerate(plains)]
+    stacks += [(f"kkinaco-{name}", f"number-{kkinacos[i % 4]}") for i, name in enumerate(cultures)]
+    tiles = (_piece("120 160", width, *stack) for stack in [*stacks, ("black",), ("back",)])
+    return "".join(tiles) + _piece("140 120", width * 3 // 2, "sucanga")
+
+
+def write_sheets(folder: Path) -> None:
+    """Every piece, large and at a phone's size, on a light table and a dark one."""
+    folder.mkdir(parents=True, exist_ok=True)
+    games = (("hanafuda", _cards, 160, 48), ("yanamaki", _tiles, 120, 30))
+    with _page() as page:
+        page.set_viewport_size({"width": 2000, "height": 200})
+        for name, pieces, large, small in games:
+            sprite = re.sub("^<svg", '<svg width="0" height="0"', (FOLDER / f"{name}.svg").read_text("utf-8"))
+            tables = (("#efe8d8", "#000", large), ("#efe8d8", "#000", small), ("#171c1a", "#fff", small))
+            rows = (
+                f'<div style="padding:8px;background:{table};color:{ink};width:{12 * (width + 4)}px">'
+                f"{pieces(width)}</div>"
+                for table, ink, width in tables
+            )
+            page.set_content(f'<body style="margin:0;display:flex;flex-wrap:wrap">{"".join(rows)}{sprite}')
+            page.screenshot(path=folder / f"{name}.png", full_page=True)
