@@ -7,22 +7,23 @@ from .svg import box, disc, group, line, shape, stamp
 
 
 def _clover(*stems: str) -> str:
-    """Arching stems, with round black leaves below and red flowers above."""
-    leaves, flowers = "", ""
+    """Arching stems, with round black leaves below and red ones towards the tips."""
+    drawing = ""
     for stem in stems:
-        for x, y, heading, gone in along(stem, 10, 8):
-            sides = (-56, 56, 0) if gone > 0.93 else (-56, 56)
-            pair = "".join(drop(x, y, heading + side, 13.5 - 5 * gone, 7.4 - 2 * gone) for side in sides)
-            if gone > 0.5:
-                flowers += pair
-            else:
-                leaves += pair
-    return line("".join(map(spline, stems)), INK, 1.4) + shape(leaves, INK) + shape(flowers, RED)
+        leaves = {INK: "", RED: ""}
+        for x, y, heading, gone in along(stem, 10, 4):
+            sides = (-56, 56, 0) if gone > 0.9 else (-56, 56)
+            leaves[RED if gone > 0.42 else INK] += "".join(
+                drop(x, y, heading + side, 16 - 5 * gone, 9.6 - 2 * gone) for side in sides
+            )
+        drawing += "".join(shape(d, ink) for ink, d in leaves.items()) + line(spline(stem), INK, 1.5)
+    return drawing
 
 
 def _boar() -> str:
     body = (
-        "M10 137L26 121 32 112 38 108 39 102 46 104 49 98 56 101 61 96 67 101 73 98 78 103C98 106 108 120 104 138"
+        "M10 137L26 121 32 112 38 108 39 102 46 104 49 98 56 101 61 96 67 101 73 98 78 103"
+        "C98 106 108 120 104 138"
         "L110 152 106 164 100 162 101 153 88 147C76 152 62 152 54 150L42 158 30 166 26 161 37 152 38 147"
         "C28 149 20 148 13 146z"
     )
@@ -51,19 +52,22 @@ def _boar() -> str:
         + shape("M27 144C20 142 17 135 19 127 22 134 25 137 30 139z", WHITE, INK, 1.1)
         + disc(33, 128, 3, WHITE, INK, 1)
         + disc(32.5, 128, 1.6, INK)
-        + line("M28 163l3-2M103 162v-2", INK, 5)
+        + shape("M26 161l4-3 4 5-4 3zM100.5 158l7 1.5L106 164l-6-2z", INK, INK)
     )
 
 
 JULY = {
     "boar": cloud()
     + _clover("24 150, 18 90, 36 46", "56 150, 52 90, 74 48", "92 150, 88 96, 104 56")
-    + _clover("40 206, 24 184, 8 176", "60 204, 66 186, 84 176", "90 208, 102 190, 114 178")
+    + _clover("70 204, 44 184, 12 180", "50 206, 78 184, 110 180")
     + _boar(),
     "ribbon": _clover("24 200, 16 120, 26 44", "92 200, 102 110, 88 20", "50 204, 60 150, 58 70, 52 22")
     + red_ribbon(60, 100, -12),
     "plain1": _clover(
-        "16 200, 18 110, 40 48, 78 20", "46 200, 50 130, 72 78, 104 56", "78 200, 84 150, 106 112"
+        "16 200, 18 110, 40 48, 78 20",
+        "46 200, 50 130, 72 78, 104 56",
+        "76 200, 82 146, 106 104",
+        "100 206, 102 180, 112 154",
     ),
     "plain2": _clover(
         "104 200, 102 100, 80 22",
@@ -74,12 +78,13 @@ JULY = {
 }
 
 
-def _hill(ridge: str, grass: str, lean: float) -> str:
-    blades = "".join(
-        f"M{x:g} {y:g}q{lean * 2:g}-14 {lean * 12:g}-22M{x:g} {y:g}q0-16 {lean * 4:g}-27M{x:g} {y:g}q-1-10 {-lean * 6:g}-17"
+def _hill(ridge: str, grass: str, lean: int) -> str:
+    blades = (
+        f"{x} {y} 2, {x + lean * reach * 0.3} {y - rise * 0.62} 1.9, {x + lean * reach} {y - rise} 0"
         for x, y in knots(grass)
+        for reach, rise in ((-8, 19), (5, 29), (15, 26), (21, 15))
     )
-    return shape(ridge + "V196H0z", INK) + line(blades, ASH, 1.1)
+    return shape(ridge + "V196H0z", INK) + shape(brush(*blades), ASH)
 
 
 _PLUME = stamp(
@@ -111,10 +116,10 @@ AUGUST = {
     + disc(58, 62, 40, WHITE)
     + _hill("M0 134C30 106 84 106 120 138", "24 160, 54 148, 86 156, 12 190, 40 186, 70 184, 100 188", 1),
     "geese": box(0, 0, 120, 196, GOLD)
-    + _hill("M0 140C36 110 90 112 120 134", "22 166, 54 152, 88 154, 12 194, 40 190, 70 186, 100 188", 1)
-    + _GOOSE(82, 36, 8, 1)
-    + _GOOSE(38, 62, 8, 1.05)
-    + _GOOSE(84, 90, 8, 0.95),
+    + _hill("M0 136C30 112 84 120 120 144", "18 162, 50 156, 84 162, 12 194, 40 190, 70 186, 100 188", 1)
+    + _GOOSE(82, 34, 8, 0.98)
+    + _GOOSE(39, 58, 8, 1)
+    + _GOOSE(85, 94, 8, 0.95),
     "plain1": _PLUME(22, 112, -6)
     + _PLUME(58, 108, 4, 1.2)
     + _hill(

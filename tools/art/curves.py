@@ -18,7 +18,7 @@ def polar(angle: float, radius: float, x: float = 0, y: float = 0) -> Point:
     return x + radius * math.sin(math.radians(angle)), y - radius * math.cos(math.radians(angle))
 
 
-def _heading(start: Sequence[float], end: Sequence[float]) -> float:
+def bearing(start: Sequence[float], end: Sequence[float]) -> float:
     return math.degrees(math.atan2(end[0] - start[0], start[1] - end[1]))
 
 
@@ -47,7 +47,7 @@ def brush(*strokes: str) -> str:
     for points in map(knots, strokes):
         left, right = [], []
         for i, (x, y, width) in enumerate(points):
-            heading = _heading(points[max(i - 1, 0)], points[min(i + 1, len(points) - 1)])
+            heading = bearing(points[max(i - 1, 0)], points[min(i + 1, len(points) - 1)])
             left.append(polar(heading - 90, width / 2, x, y))
             right.append(polar(heading + 90, width / 2, x, y))
         d += f"M{_through(left)}L{_through(right[::-1])}z"
@@ -66,7 +66,7 @@ def along(text: str, gap: float, start: float = 0) -> Iterator[tuple[float, floa
     for a, b in pairwise(fine):
         gone += abs(b - a)
         if round(gone, 6) >= due:
-            yield a.real, a.imag, _heading((a.real, a.imag), (b.real, b.imag)), gone / length
+            yield a.real, a.imag, bearing((a.real, a.imag), (b.real, b.imag)), gone / length
             due += gap
 
 

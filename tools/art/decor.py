@@ -2,13 +2,12 @@
 
 import math
 
-from .curves import rosette
+from .curves import polar, rays, rosette, spread
 from .inks import GOLD, INK, PAPER, RED
-from .svg import box, disc, document, group, nums, shape, tag
-from .yanamaki import HAND
+from .svg import Value, box, disc, document, group, line, nums, shape, tag
 
 # A middle grey shows equally faintly on a light table and a dark one.
-_FAINT = {"fill": "none", "stroke": "#8c8678", "stroke_opacity": 0.16}
+_FAINT: dict[str, Value] = {"fill": "none", "stroke": "#8c8678", "stroke_opacity": 0.16}
 
 
 def seigaiha() -> str:
@@ -35,17 +34,25 @@ def andean_band() -> str:
 
 
 def _mark() -> str:
-    """The black hand of one game holds the blossom of the other, before the moon."""
-    blossom = group(shape(rosette(5, 8, 14, belly=0.47), RED), disc(0, 0, 3.4, GOLD), x=3, y=15)
-    return disc(0, 0, 52, PAPER) + group(
-        shape(HAND, INK), shape("M-17 43H20V53Q2 59-17 52z", INK), blossom, x=2, y=2, size=0.92
+    """A plum blossom for one game, on the stepped cross of the Andes for the other."""
+    cross = "M-19-52H19V-36H36V-19H52V19H36V36H19V52H-19V36H-36V19H-52V-19H-36V-36H-19z"
+    stamens = "".join(f"M{nums(*polar(a, 15))}h.1" for a in spread(5))
+    return tag(
+        "g",
+        shape(cross, GOLD),
+        shape(rosette(5, 19, 34, belly=0.47), RED, INK, 3),
+        line(rays(spread(5), 0, 14), PAPER, 2.4),
+        line(stamens, PAPER, 6),
+        disc(0, 0, 5.5, PAPER),
+        stroke_linecap="round",
+        stroke_linejoin="round",
     )
 
 
 def logo() -> str:
-    return document(box(0, 0, 128, 128, RED, 28), group(_mark(), x=64, y=64), viewBox="0 0 128 128")
+    return document(box(0, 0, 128, 128, INK, 28), group(_mark(), x=64, y=64), viewBox="0 0 128 128")
 
 
 def icon() -> str:
     """The logo for home screens, which may crop all but a central circle of 80%."""
-    return document(box(0, 0, 128, 128, RED), group(_mark(), x=64, y=64, size=0.86), viewBox="0 0 128 128")
+    return document(box(0, 0, 128, 128, INK), group(_mark(), x=64, y=64, size=0.86), viewBox="0 0 128 128")

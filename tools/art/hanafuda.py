@@ -29,7 +29,7 @@ _ROUND = {"stroke_linecap": "round", "stroke_linejoin": "round"}
 _FRAME = stamp(
     "frame",
     box(3, 3, 114, 190, "none", 6, stroke=INK, stroke_width=5),
-    box(0.6, 0.6, 118.8, 194.8, "none", 8.4, stroke="#6f645a", stroke_width=1.2),
+    box(0.8, 0.8, 118.4, 194.4, "none", 8.2, stroke="#9a8d7c", stroke_width=1.6),
 )
 
 
@@ -58,9 +58,11 @@ def _card(name: str, picture: str, paper: str = PAPER, kind: str | None = None) 
 
 
 def _back() -> str:
-    arcs = "".join(f"M{-r} 0a{r} {r} 0 0 1 {2 * r} 0" for r in (14, 9.5, 5))
-    wave = disc(0, 0, 14, CRIMSON) + line(arcs, "#74100e", 1.6)
-    row = stamp("wave-row", *(stamp("wave", wave)(x) for x in range(4, 145, 28)))
+    # Two paths to a row, as a table shows many backs at once.
+    def arcs(*radii: float) -> str:
+        return "".join(f"M{x - r} 0a{r} {r} 0 0 1 {2 * r} 0" for x in range(4, 145, 28) for r in radii)
+
+    row = stamp("waves", shape(arcs(14), CRIMSON), line(arcs(14, 9.5, 5), "#74100e", 1.6))
     return (
         "".join(row(-14 * (i % 2), i * 9) for i in range(24))
         + box(11, 11, 98, 174, "none", 2, stroke=GOLD, stroke_width=1.2)

@@ -23,7 +23,7 @@ from .svg import disc, group, line, shape, stamp
 
 def _fronds(*stems: str) -> str:
     leaves = "".join(
-        leaf(x, y, heading + side, 17 - 5 * gone, 6.4 - gone)
+        leaf(x, y, heading + side, 18 - 5 * gone, 7.4 - gone)
         for stem in stems
         for x, y, heading, gone in along(stem, 9, 4)
         for side in ((-46, 46, 0) if gone > 0.9 else (-46, 46))
@@ -35,7 +35,7 @@ def _racemes(*stems: str) -> str:
     """Chains of flowers that dwindle towards the ground."""
     places = [place for stem in stems for place in along(stem, 8, 6)]
     outer = "".join(
-        drop(x, y, heading + side, 15 - 10 * gone, 7.5 - 4 * gone)
+        drop(x, y, heading + side, 17 - 11 * gone, 9 - 4 * gone)
         for x, y, heading, gone in places
         for side in (-58, 58)
     )
@@ -53,7 +53,10 @@ _VINE = stamp(
 def _cuckoo() -> str:
     far = "M52 116C50 100 40 88 22 80 24 98 30 114 42 126z"
     near = "M54 122C58 100 78 88 108 84L100 94 104 96 92 104 95 107 83 113 85 117 72 130z"
-    body = "M24 130C28 118 44 116 54 119 68 121 78 128 86 133L112 138 106 143 110 150 82 143C60 150 36 146 24 134z"
+    body = (
+        "M24 130C28 118 44 116 54 119 68 121 78 128 86 133L112 138 106 143 110 150 82 143"
+        "C60 150 36 146 24 134z"
+    )
     return (
         shape(far, BROWN, INK, 1.4)
         + shape("M26 127L11 131 24 133 14 139 28 137z", RED, INK, 1.1)
@@ -67,11 +70,11 @@ def _cuckoo() -> str:
 
 
 APRIL = {
-    "cuckoo": shape("M78 78A48 48 0 1 0 108 150 41 41 0 0 1 78 78z", RED)
-    + _racemes("22 14, 18 50, 18 84", "72 14, 74 44, 70 74")
-    + _fronds("50 10, 46 34, 48 56", "96 10, 102 36, 102 60")
+    "cuckoo": shape("M76 58C108 76 92 120 60 117 50 116 42 110 38 101 62 110 86 88 76 58z", RED)
+    + _racemes("20 14, 20 56, 18 102", "98 14, 102 44, 103 72")
+    + _fronds("46 10, 46 36, 47 62", "72 10, 74 26, 74 42")
     + _VINE()
-    + group(_cuckoo(), x=4, y=6, size=0.97),
+    + group(_cuckoo(), x=2, y=40, size=0.96),
     "ribbon": _racemes("24 40, 20 110, 26 184", "98 30, 102 100, 96 170")
     + _fronds("30 10, 20 36, 18 66", "58 10, 60 30, 56 56", "86 10, 98 34, 102 62")
     + _VINE()
@@ -115,7 +118,7 @@ def _stalks(d: str) -> str:
 
 def _bridge() -> str:
     return (
-        line("M22 146v36M56 162v30M104 140v30M76 126v20", INK, 6)
+        line("M22 146v36M56 162v30M104 124v30", INK, 6)
         + shape("M120 96L36 122V129L66 142 120 124z", RED, INK, 1.4)
         + shape("M120 94L36 120 66 135 120 117z", GOLD, INK, 1.5)
         + line("M120 102L46 125M120 110L56 130", INK, 1.1)
@@ -134,7 +137,7 @@ MAY = {
         _stalks("M34 190V110M82 190L86 120"),
         y=-52,
     )
-    + shape("M0 130H120V150H0z", SKY)
+    + shape("M0 132L120 112V150H0z", SKY)
     + _IRIS(34, 62, -6, 0.95)
     + _IRIS(86, 72, 8, 0.85)
     + _bridge(),
@@ -200,8 +203,8 @@ _BUTTERFLY = stamp(
 JUNE = {
     "butterflies": cloud()
     + _peony(58, 156, 1.05, -70, 75, -125, 130, 40)
-    + _BUTTERFLY(80, 58, 24, 1, GOLD)
-    + _BUTTERFLY(37, 94, -28, 0.95, GOLD),
+    + _BUTTERFLY(79, 58, 20, 0.95, GOLD)
+    + _BUTTERFLY(38, 100, -24, 0.9, GOLD),
     "ribbon": line("M94 130L98 60", INK, 2.6)
     + _PEONY_LEAF(96, 108, 20, 0.8, INK)
     + _PEONY_BUD(98, 52, 8)

@@ -1,33 +1,34 @@
 """October to December: maple, willow and paulownia."""
 
-from .curves import along, brush, dots, drop, knots, leaf, polar, rays, spline, spread
+import math
+
+from .curves import along, bearing, brush, dots, drop, knots, leaf, polar, rays, spline, spread
 from .inks import BLUE, BROWN, CRIMSON, GOLD, GREEN, INK, LILAC, MOSS, OCHRE, PAPER, PURPLE, RED, WHITE
 from .ribbons import blue_ribbon, red_ribbon
 from .svg import box, disc, group, line, nums, shape, stamp
 
-_LOBES = ((-126, 11), (-84, 16), (-42, 19.5), (0, 22), (42, 19.5), (84, 16), (126, 11))
+_LOBES = ((-126, 12), (-84, 17), (-42, 20), (0, 22), (42, 20), (84, 17), (126, 12))
+_MAPLE_EDGE = "".join(
+    "Q" + nums(*polar(a - 19, n * 0.72), *polar(a, n), *polar(a + 19, n * 0.72), *polar(a + 21, n / 2))
+    for a, n in _LOBES
+)
 _MAPLE = stamp(
     "maple",
-    shape(
-        "M0 3"
-        + "".join(
-            f"Q{nums(*polar(a - 20, n * 0.62), *polar(a, n), *polar(a + 20, n * 0.62), *polar(a + 21, 7))}"
-            for a, n in _LOBES
-        )
-        + "z",
-        None,
-        INK,
-        1,
-    ),
-    line("".join(rays([a], 0, n * 0.62) for a, n in _LOBES[1:-1]) + "M0 0V13", INK, 0.7),
+    shape(f"M0 4{_MAPLE_EDGE}z", None, INK, 0.9),
+    line("".join(rays([a], 0, n * 0.55) for a, n in _LOBES[1:-1]) + "M0 0V7", INK, 0.6),
 )
 
 
-def _maple(boughs: list[str], leaves: str) -> str:
+def _maple(boughs: list[str], leaves: str, size: float = 1.3) -> str:
+    """Each leaf grows on a twig from the nearest bough, and points away from it."""
     inks = (RED, GOLD, RED, GREEN, RED, OCHRE)
-    return shape(brush(*boughs), INK) + "".join(
-        _MAPLE(x, y, turn, 1.08, inks[i % 6]) for i, (x, y, turn) in enumerate(knots(leaves))
-    )
+    wood = [(x, y) for bough in boughs for x, y, _, _ in along(bough, 12)]
+    twigs, drawing = "", ""
+    for i, spot in enumerate(knots(leaves)):
+        _, fork = min((round(math.dist(point, spot), 3), point) for point in wood)
+        twigs += f"M{nums(*fork, *spot)}"
+        drawing += _MAPLE(spot[0], spot[1], bearing(fork, spot), size, inks[i % 6])
+    return shape(brush(*boughs), INK) + line(twigs, INK, 1.8) + drawing
 
 
 def _deer() -> str:
@@ -59,29 +60,27 @@ def _deer() -> str:
 
 OCTOBER = {
     "deer": shape("M0 182Q60 172 120 182V196H0z", GREEN)
-    + _maple(
-        ["122 110 9, 102 60 7, 70 24 5, 20 14 2"],
-        "100 26 40, 70 22 -20, 90 60 150, 22 22 -80, 102 92 190, 46 16 10",
-    )
-    + _MAPLE(106, 164, 40, 0.65, RED)
-    + _MAPLE(15, 162, -30, 0.6, RED)
+    + _maple(["124 96 9, 108 48 7, 76 14 5, 24 4 2"], "88 58, 66 26, 100 20, 20 24, 98 90", 1.05)
+    + _MAPLE(105, 164, 40, 0.6, RED)
+    + _MAPLE(17, 164, -30, 0.55, RED)
     + _deer(),
     "ribbon": _maple(
-        ["122 10 8, 98 70 6, 92 130 4, 30 170 2"],
-        "96 26 30, 100 66 110, 98 110 150, 20 118 -60, 62 168 190, 96 160 140, 24 164 -130, 20 40 -30",
+        ["124 40 9, 110 90 7, 92 142 5, 40 160 2", "124 44 6, 84 14 4, 30 16 2"],
+        "92 44, 92 88, 26 166, 98 128, 64 170, 98 166, 22 42",
+        1.2,
     )
-    + blue_ribbon(56, 88),
+    + blue_ribbon(52, 88),
     "plain1": _maple(
-        ["0 8 10, 42 50 7, 62 104 5, 84 164 2", "40 48 5, 76 42 3, 104 56 1"],
-        "44 28 30, 92 34 70, 76 70 130, 24 70 -130, 44 108 -150, 94 112 120, 78 156 170, 28 160 -110",
+        ["0 8 11, 42 46 8, 60 100 5, 68 146 2", "40 44 5, 62 40 3, 78 38 1"],
+        "46 24, 92 36, 82 76, 26 72, 36 114, 90 118, 78 162, 32 158",
     ),
     "plain2": _maple(
         [
-            "122 190 11, 80 146 8, 58 96 5, 40 36 2",
-            "78 144 5, 46 146 3, 18 130 1",
-            "62 106 4, 84 76 3, 92 40 1",
+            "122 190 12, 78 146 9, 58 96 6, 44 50 2",
+            "76 142 5, 56 140 3, 40 136 1",
+            "62 106 4, 72 76 3, 84 50 1",
         ],
-        "40 36 -20, 90 34 20, 86 82 50, 26 84 -70, 28 134 -90, 56 100 -10, 62 166 -160, 96 130 60, 22 174 200",
+        "38 36, 88 36, 90 80, 28 84, 28 132, 92 122, 64 168",
     ),
 }
 
@@ -108,17 +107,25 @@ def _rain_man() -> str:
         turn=14,
     )
     return (
-        line("M68 170v7m-5 0h10M90 170v7m-5 0h10", INK, 3)
-        + shape("M62 140C56 156 58 166 62 170H76L79 158 83 170H97C102 160 100 150 96 140z", PURPLE, INK)
-        + shape("M70 96C60 102 56 126 56 148 72 154 92 153 106 146 102 122 98 102 84 94z", RED, INK, 1.6)
-        + line("M72 64L58 118", INK, 2)
-        + shape("M80 102C74 110 66 112 58 110 54 124 60 138 72 142 86 136 94 118 88 104", GREEN, INK, 1.4)
-        + line(dots("68 120, 80 118, 73 131, 96 138, 84 144, 95 124"), GOLD, 4)
-        + disc(59, 109, 3.4, WHITE, INK, 1.1)
-        + line("M70 97l6 6 8-8", WHITE, 2.2)
-        + shape("M68 82L65 90 68 91C68 98 80 100 84 90V80z", WHITE, INK, 1.2)
-        + shape("M67 83C68 76 74 74 78 74 80 66 92 66 91 76L85 92 80 84z", INK)
-        + line("M70 87l3 .5", INK, 1.3)
+        line("M60 175H73M63 175v5M70 175v5M84 175H97M87 175v5M94 175v5", INK, 2.4)
+        + shape("M60 173q4-6 12-5v5zM84 173q4-6 12-5v5z", WHITE, INK, 1)
+        + shape("M64 136C54 152 56 166 64 169H74L80 154 86 169H97C104 162 102 148 96 136z", PURPLE, INK)
+        + shape("M71 96C62 102 64 126 57 150 74 156 96 150 111 156 102 132 102 102 85 93z", RED, INK, 1.6)
+        + line("M66 132L63 150M98 128q1 14 5 23", INK, 1)
+        + line("M72 64L57 120", INK, 2)
+        + disc(59, 111, 3.6, WHITE, INK, 1.1)
+        + shape(
+            "M84 99C78 108 70 109 62 107 60 120 62 134 68 143Q82 146 93 138C96 124 96 106 84 99z",
+            GREEN,
+            INK,
+            1.4,
+        )
+        + line("M65 109C63 121 65 133 70 141", WHITE, 1.8)
+        + line(dots("76 119, 87 114, 79 135, 87 127"), GOLD, 4.4)
+        + line("M70 98l4 5 9-9", WHITE, 2.2)
+        + shape("M68 81L65 89 68 90C68 98 80 100 84 90V80z", WHITE, INK, 1.2)
+        + shape("M67 82L74 77C76 70 84 66 91 69 94 76 88 82 86 92L81 90 79 83z", INK)
+        + line("M70 86.5l3.5.5M69.5 93l3 .5", INK, 1.2)
         + umbrella
     )
 
@@ -148,21 +155,34 @@ def _swallow() -> str:
 
 
 def _lightning() -> str:
-    comma = shape("M0 0C-7-1-7-10 0-10 6-10 10-5 10 1 7-4 4-1 0 0z", INK)
+    """The storm, with the thunder god's drums."""
+    comma = shape("M-4.2-5.4A4.2 4.2 0 0 1 0-10C6-10 10-5 10 1 8-3 6-5 4.2-5.4a4.2 4.2 0 0 1-8.4 0z", INK)
     drum = stamp(
-        "drum", disc(0, 0, 16, INK), disc(0, 0, 12.5, RED), *(group(comma, turn=a) for a in spread(3))
+        "drum",
+        disc(0, 0, 17, INK, RED, 1.4),
+        disc(0, 0, 12, RED),
+        line("".join(f"M{nums(*polar(a, 14.5))}h.1" for a in spread(12)), GOLD, 1.9),
+        *(group(comma, turn=a) for a in spread(3)),
     )
+    curl = stamp("storm-curl", line("M0 0c-4 4-9-1-6-5 5-7 16-2 14 6C6 10-8 12-15 4", RED, 2))
     return (
         box(0, 0, 120, 196, RED)
-        + shape("M0 0H120V40C108 52 96 46 92 38 84 52 62 50 58 38 48 54 26 52 22 42 14 52 4 52 0 48z", INK)
-        + line("M30 30c-10-2-8-14 2-14s12 14 22 10M74 30c-10-2-8-14 2-14s12 14 24 10", RED, 2.2)
-        + line("M22 54L6 112M38 56L14 140M106 54L88 118M118 62L102 122", INK, 2.4)
-        + shape("M58 40H88L70 74H90L58 112H72L34 156 48 118H32L54 84H38z", INK)
+        + shape("M0 0H120V40C110 54 94 50 90 38 84 52 62 50 58 38 50 56 28 54 24 42 16 54 4 54 0 48z", INK)
+        + curl(30, 26)
+        + curl(66, 20, 20, 0.85)
+        + curl(100, 27, -10, 0.85)
+        + shape(
+            brush(
+                "20 56 3.6, 6 108 0", "34 58 3.6, 12 132 0", "106 56 3.6, 90 114 0", "116 70 3.6, 102 120 0"
+            ),
+            INK,
+        )
+        + shape("M56 36H88L70 70H90L60 104H74L40 146 51 112H33L54 81H38z", INK)
         + shape("M0 170C14 160 26 170 34 178 60 168 90 172 120 150V196H0z", INK)
-        + line("M10 150Q60 190 116 128", INK, 3)
-        + drum(24, 156, 0, 0.85)
-        + drum(62, 164, 40, 1)
-        + drum(96, 142, 80, 1.05)
+        + line("M4 146Q60 190 120 124", INK, 3)
+        + drum(25, 157, 0, 0.9)
+        + drum(61, 166, 40, 1)
+        + drum(94, 142, 80, 1.1)
     )
 
 
@@ -213,44 +233,46 @@ def _kiri(x: float, y: float, size: float = 1) -> str:
     return group(leaves, x=x, y=y, size=size)
 
 
-def _phoenix() -> str:
-    plumes = (
-        "66 92 5, 96 76 8, 104 44 10, 90 16 0",
-        "66 92 5, 84 66 8, 82 40 10, 64 16 0",
-        "66 94 5, 98 96 8, 114 76 0",
+def _wing(first: float, last: float, length: float) -> str:
+    """Three tiers of feathers fanning out from the origin."""
+    return "".join(
+        shape(leaf(0, 0, a, length * share * (1 - 0.05 * i), width), ink, INK, 1)
+        for share, width, ink in ((1, 11, WHITE), (0.72, 10, PURPLE), (0.46, 9, GOLD))
+        for i, a in reversed(list(enumerate(spread(6, first, last))))
     )
-    near = "".join(leaf(54, 98, a, n, 9) for a, n in ((100, 50), (116, 52), (132, 48), (150, 40)))
-    far = "".join(leaf(44, 100, a, n, 9) for a, n in ((-92, 40), (-110, 42), (-128, 42), (-148, 36)))
+
+
+def _phoenix() -> str:
+    """It swoops on the paulownia, the only tree that it will perch in."""
+    plumes = (
+        "66 88 3, 62 58 5, 46 30 11, 16 20 0",
+        "64 88 3, 76 56 5, 72 26 11, 48 8 0",
+        "64 88 3, 90 62 5, 100 34 11, 88 8 0",
+    )
+    eyes = dots("44 29, 71 25, 100 32")
+    body = (
+        "M72 76C76 96 66 118 52 121 46 122 41 119 38 116 37 123 31 127 24 124"
+        "C19 114 24 103 33 103 41 103 44 112 48 107 52 98 56 82 72 76z"
+    )
     return (
         shape(brush(*plumes), GREEN, INK, 1.2)
-        + line(dots("103 46, 82 42, 97 74, 85 64, 100 94"), GOLD, 7.5)
-        + line(dots("103 46, 82 42, 97 74, 85 64, 100 94"), PURPLE, 3.6)
-        + shape(far + near, WHITE, INK, 1.3)
-        + shape(drop(48, 96, -112, 26, 22) + drop(50, 94, 120, 32, 24), PURPLE, INK, 1.2)
-        + shape(
-            brush("40 48 3, 46 36 5, 58 32 0", "42 50 3, 52 44 5, 62 46 0", "37 48 3, 36 36 5, 44 26 0"),
-            PURPLE,
-            INK,
-            1,
-        )
-        + shape("M29 52Q18 52 15 62L29 59z", WHITE, INK, 1.2)
-        + shape(
-            "M28 53C32 42 48 46 48 58 48 70 44 76 52 82L70 88C68 106 54 116 44 112 28 104 28 86 34 74 38 66 34 62 28 59z",
-            GOLD,
-            INK,
-            1.5,
-        )
-        + line("M36 84q4 5 8 0M36 94q4 5 8 0 4 5 8 0M42 103q4 5 8 0 4 4 8-1M37 74q3 4 6 0", CRIMSON, 1.3)
-        + disc(36, 53, 2, INK)
+        + line("".join(spline(plume) for plume in plumes), GOLD, 1)
+        + line(eyes, INK, 11)
+        + line(eyes, GOLD, 9)
+        + line(eyes, BLUE, 4.6)
+        + group(_wing(-22, -84, 60), x=56, y=96)
+        + shape(brush("28 106 3, 20 98 4.5, 10 98 0", "31 104 3, 26 94 4.5, 16 88 0"), GREEN, INK, 1)
+        + shape("M23 120Q17 126 20 135L30 124z", WHITE, INK, 1.2)
+        + shape(body, GOLD, INK, 1.5)
+        + line("M43 112q-1 5 3 7M49 109q0 6 5 7M53 101q1 6 7 6", CRIMSON, 1.2)
+        + group(_wing(58, 136, 55), x=62, y=100)
+        + disc(29, 114, 3.2, WHITE, INK, 1)
+        + disc(28.6, 114.4, 1.7, INK)
     )
 
 
 DECEMBER = {
-    "phoenix": shape("M0 0H120V132Q60 150 0 132z", RED)
-    + _kiri_spike(18, 128, 170, 1)
-    + _kiri_spike(102, 128, 170, 1)
-    + _kiri(60, 166, 0.95)
-    + _phoenix(),
+    "phoenix": shape("M0 0H120V146Q60 160 0 146z", RED) + _kiri(60, 170) + _phoenix(),
     "plain1": _kiri_spike(24, 62, 140, 3)
     + _kiri_spike(96, 62, 140, 3)
     + _kiri_spike(60, 22, 140, 6)

@@ -1,6 +1,6 @@
 """The Yana Maki sprite. The page stacks a number on a culture's face to make a tile."""
 
-from .cultures import CULTURES, weave
+from .cultures import CULTURES
 from .svg import Stamp, box, group, line, shape, sprite, stamp, symbol, tag
 
 INK = "#1c1613"
@@ -8,6 +8,7 @@ IVORY = "#fbf5e6"
 GOLD = "#f7c530"
 PALE_GOLD = "#ffe483"
 BRONZE = "#9a6208"
+SAND = "#d9a05b"
 CLAY = "#8f3a22"
 
 # Centre lines of the digits, 30 wide and 58 high.
@@ -23,6 +24,12 @@ _DIGITS = {
     "8": "M15 27C-2 25-2 0 15 0S32 25 15 27C-5 29-5 58 15 58S35 29 15 27z",
     "9": "M6 58C22 53 30 36 30 18 30-6 0-6 0 18 0 39 26 39 30 20",
 }
+
+
+def _motif(culture: str) -> Stamp:
+    """Centred on the origin."""
+    path = tag("path", d=CULTURES[culture].motif, fill_rule="evenodd", transform="translate(-12 -12)")
+    return stamp(f"emblem-{culture}", path)
 
 
 def _number(number: int) -> str:
@@ -50,13 +57,13 @@ def _plain(colour: str, motif: Stamp) -> str:
     return (
         _slab(IVORY, "#cdbf9f", "#7d705a")
         + shape(steps + "V141a10 10 0 0 1-10 10H12A10 10 0 0 1 2 141z", colour)
-        + motif(60, 131, size=1.5, fill=IVORY)
-        + motif(22, 131, size=0.9, fill=IVORY)
-        + motif(98, 131, size=0.9, fill=IVORY)
+        + motif(60, 131, size=1.35, fill=IVORY)
+        + motif(22, 131, size=0.8, fill=IVORY)
+        + motif(98, 131, size=0.8, fill=IVORY)
     )
 
 
-_STEPPED = "M24 8H96v6h8v8h8V131h-8v8h-8v6H24v-6h-8v-8H8V22h8v-8h8z"
+_STEPPED = "M24 8H96v6h8v8h8V131H8V22h8v-8h8z"
 
 
 def _kkinaco(colour: str, motif: Stamp) -> str:
@@ -64,44 +71,42 @@ def _kkinaco(colour: str, motif: Stamp) -> str:
         _slab(colour, BRONZE, "#5c3a04")
         + shape(_STEPPED, GOLD, PALE_GOLD, 2.5)
         + shape("M66 9H90L9 100V73zM97 15h5L9 119v-6z", PALE_GOLD)
-        + shape("M20 152V130h7V114h7V98H86v16h7v16h7v22z", colour)
-        + motif(60, 125, size=2.05, fill=PALE_GOLD)
+        + shape("M6 147V124H18V111H30V98H90v13h12v13h12v23z", colour)
+        + motif(60, 125, size=1.85, fill=IVORY)
+        + shape("M22 129l7 7-7 7-7-7zM98 129l7 7-7 7-7-7z", GOLD)
     )
 
 
-HAND = (
+_HAND = (
     "M-17 44V34C-24 26-32 14-39 2-42-5-33-9-28-3L-21 6V-34a5.5 5.5 0 0 1 11 0V-10h2V-43a5.5 5.5 0 0 1 11 0"
     "V-10h2V-38a5.5 5.5 0 0 1 11 0V-8h2V-25a5 5 0 0 1 10 0V12C28 22 24 28 20 34V44z"
 )
 
 
 def _black() -> str:
-    eye = shape(weave(CULTURES["inca"].chart), GOLD)
-    sun = "M36 16H84v9H96V38h9V115H96v13H84v9H36v-9H24V115H15V38h9V25H36z"
-    return (
-        _slab("#17131a", "#000", "#8b8391")
-        + shape(sun, IVORY)
-        + group(shape(HAND, "#17131a"), group(eye, x=3, y=14, size=0.95), x=64, y=82, size=1.08)
-        + box(45, 128, 41, 10, "#17131a")
+    night = "#17131a"
+    hand = group(
+        line(_HAND, IVORY, 7), shape(_HAND, night), _motif("inca")(3, 16, fill=GOLD), x=66, y=80, size=1.2
     )
+    return _slab(night, "#000", "#8b8391") + tag("g", hand, stroke_linejoin="round")
+
+
+def _stepped_diamond(steps: int, unit: int) -> str:
+    right = f"h{unit}v{unit}" * (steps + 1) + f"h{-unit}v{unit}" * steps
+    left = f"h{-unit}v{-unit}" * (steps + 1) + f"h{unit}v{-unit}" * steps
+    return f"M{-unit / 2:g} {-unit * (steps + 0.5):g}{right}{left}z"
 
 
 def _back() -> str:
-    def diamond(steps: int) -> str:
-        return weave(
-            " ".join(
-                ("#" * (2 * (steps - abs(y)) + 1)).center(2 * steps + 1, ".")
-                for y in range(-steps, steps + 1)
-            )
-        )
-
-    rings = ((5, "#d9a05b"), (4, CLAY), (2, "#d9a05b"), (0, CLAY))
-    teeth = "M16 22" + "h4v-5h9.6v5h4" * 5
+    rings = (
+        shape(_stepped_diamond(steps, 8), ink) for steps, ink in ((5, SAND), (4, CLAY), (2, SAND), (0, CLAY))
+    )
+    teeth = line("M16 22" + "h4v-5h9.6v5h4" * 5, SAND, 2.5)
     return (
         _slab(CLAY, "#5a2112", "#c58a62")
-        + group(*(shape(diamond(steps), colour) for steps, colour in rings), x=60, y=76.5, size=4)
-        + line(teeth, "#d9a05b", 2.5)
-        + group(line(teeth, "#d9a05b", 2.5), x=120, y=153, turn=180)
+        + group(*rings, x=60, y=76.5)
+        + teeth
+        + group(teeth, x=120, y=153, turn=180)
     )
 
 
@@ -109,7 +114,7 @@ def _sucanga() -> str:
     tile = stamp(
         "racked-tile",
         box(0, 0, 44, 62, CLAY, 5, stroke="#e2b27c", stroke_width=1.6),
-        group(shape(weave(CULTURES["wari"].chart), "#d9a05b"), x=22, y=24, size=1.3),
+        group(shape(_stepped_diamond(3, 4), SAND), shape(_stepped_diamond(1, 4), CLAY), x=22, y=26),
     )
     return (
         shape("M10 70V34H130V70z", "#4a2a14")
@@ -123,8 +128,8 @@ def _sucanga() -> str:
 def yanamaki() -> str:
     tiles = {"black": _black(), "back": _back()}
     motifs = []
-    for name, (colour, chart) in CULTURES.items():
-        motif = stamp(f"woven-{name}", shape(weave(chart), None))
+    for name, (colour, _) in CULTURES.items():
+        motif = _motif(name)
         tiles[f"tile-{name}"] = _plain(colour, motif)
         tiles[f"kkinaco-{name}"] = _kkinaco(colour, motif)
         motifs.append(symbol(f"motif-{name}", 24, 24, motif(12, 12, fill="currentColor")))
