@@ -1,0 +1,30 @@
+"""Koi-Koi and Yana Maki: rules, bots and records.
+
+>>> import yanakoi
+>>> game = yanakoi.new_game("koikoi", seed=7, rounds=3)
+>>> bot = yanakoi.bot("greedy")
+>>> while not game.is_over:
+...     game.play(bot.choose(game.view(game.to_move)))
+>>> len(game.rounds)
+3
+"""
+
+from yanakoi._errors import IllegalMove, InvalidPosition, InvalidRecord, InvalidRules
+from yanakoi.bots import BOTS, Bot, bot
+from yanakoi.games import GAMES, Game, describe, from_position, from_record, new_game
+
+__all__ = [
+    "BOTS",
+    "GAMES",
+    "Bot",
+    "Game",
+    "IllegalMove",
+    "InvalidPosition",
+    "InvalidRecord",
+    "InvalidRules",
+    "bot",
+    "describe",
+    "from_position",
+    "from_record",
+    "new_game",
+]

@@ -1,0 +1,122 @@
+"""What a Yana Maki seat may see, and the way back from a view to a state."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from yanakoi._jit import lowest
+from yanakoi.games.yanamaki import _bags as bags
+from yanakoi.games.yanamaki import _memory as memory
+from yanakoi.games.yanamaki import _state as st
+from yanakoi.games.yanamaki._moves import role, why_not
+from yanakoi.games.yanamaki._redeal import redeal
+from yanakoi.games.yanamaki._rules import blank_state
+from yanakoi.games.yanamaki._tiles import (
+    BLACK,
+    CULTURES,
+    INDEX,
+    KKINACOS,
+    MODE_NAMES,
+    NAMES,
+    TILE_IDS,
+    is_plain,
+    rung_list,
+)
+
+_COUNTERS = {"drawn": st.DRAWN, "kept": st.KEPT, "bounced": st.BOUNCED, "robbed": st.ROBBED}
+
+
+def face_up(s: list[int], table: list[int]) -> dict[str, Any]:
+    """The keys that a view and a position share."""
+    return {
+        "phase": st.PHASE_NAMES[s[st.PHASE]],
+        "table": [NAMES[tile] for tile in table],
+        "mode": None if s[st.MODE] == st.NONE else MODE_NAMES[s[st.MODE]],
+        "top": s[st.TOP],
+        "laid": s[st.LAID],
+        "turn": s[st.TURN],
+    }
+
+
+def seen_by(s: list[int], seat: int | None, moves: Mapping[str, int], shown: bool) -> dict[str, Any]:
+    """`moves` are this seat's legal moves, and `shown` says that the hands have been laid open."""
+    hands = [bags.hand_of(each) for each in range(s[st.PLAYERS])]
+    available = s[st.STOCK + st.BAG_SIZE] + s[st.TABLE + st.BAG_SIZE]
+    can_draw = any(st.DRAW <= action < st.KEEP for action in moves.values())
+    return {
+        "hand": [] if seat is None else bags.names(s, hands[seat]),
+        "hand_counts": [s[hand + st.BAG_SIZE] for hand in hands],
+        "sucanga_counts": s[st.SUCANGA : st.SUCANGA + 4],
+        "rungs": [] if s[st.MODE] == st.NONE else rung_list(s[st.MODE]),
+        "tiles": {} if seat is None else _tiles(s, hands[seat], moves),
+        "progress": None if seat is None else _progress(s, hands[seat]),
+        "draw_count": min(max(s[st.LAID], 1), available) if can_draw else 0,
+        "memory": {
+            "holds": [_known(s, seat, holder) for holder in range(len(hands))],
+            "at_most": [[_at_most(s, hand, number) for number in range(16)] for hand in hands],
+            **{key: [s[hand + slot] for hand in hands] for key, slot in _COUNTERS.items()},
+        },
+        "hands": [bags.names(s, hand) for hand in hands] if shown else None,
+        "distances": [bags.distance(s, hand) for hand in hands] if shown else None,
+    }
+
+
+def _tiles(s: list[int], hand: int, moves: Mapping[str, int]) -> dict[str, Any]:
+    laying: dict[int, list[str]] = {tile: [] for tile in bags.tiles(s, hand)}
+    for move, action in moves.items():
+        if action < st.SET_MODE:
+            laying[action % TILE_IDS].append(move)
+    return {
+        NAMES[tile]: {
+            "role": role(s, hand, tile),
+            "moves": ways,
+            "why": why_not(s, tile, s[st.PHASE]) if moves and not ways else None,
+        }
+        for tile, ways in laying.items()
+    }
+
+
+def _progress(s: list[int], hand: int) -> dict[str, Any]:
+    size, cultures = bags.best_set(s, hand)
+    culture = lowest(cultures) >> 2 if size else 0
+    tiles = [16 * culture + number for number in KKINACOS]
+    return {
+        "culture": CULTURES[culture] if size else None,
+        "kkinacos": [NAMES[tile] for tile in tiles if bags.count(s, hand, tile)],
+        "black": s[hand + BLACK] > 0,
+        "pieces": bags.pieces(s, hand),
+        "distance": bags.distance(s, hand),
+    }
+
+
+def _known(s: list[int], seat: int | None, holder: int) -> list[str]:
+    bag = st.NONE if seat is None else memory.known_bag(s, seat, holder)
+    return [] if bag == st.NONE else bags.names(s, bag)
+
+
+def _at_most(s: list[int], hand: int, number: int) -> int:
+    return memory.at_most(s, hand, number) if is_plain(number) else 0
+
+
+def state_from(view: Mapping[str, Any]) -> list[int]:
+    """A state that gives this view of the seat to move. Hidden tiles lie in a fixed way, to be redealt."""
+    s, seat, remembered = blank_state(view["rules"], view["players"]), view["seat"], view["memory"]
+    s[st.PHASE], s[st.TO_MOVE] = st.PHASE_NAMES.index(view["phase"]), view["to_move"]
+    s[st.MODE] = st.NONE if view["mode"] is None else MODE_NAMES.index(view["mode"])
+    s[st.TOP], s[st.LAID], s[st.TURN] = view["top"], view["laid"], view["turn"]
+    s[st.SUCANGA : st.SUCANGA + 4] = view["sucanga_counts"]
+    s[st.LAST] = INDEX[view["table"][-1]]
+    bags.add(s, st.STOCK, s[st.LAST], -1)
+    for bag, names in ((st.TABLE, view["table"][:-1]), (bags.hand_of(seat), view["hand"])):
+        for name in names:
+            bags.add(s, st.STOCK, INDEX[name], -1)
+            bags.add(s, bag, INDEX[name], 1)
+    for holder, size in enumerate(view["hand_counts"]):
+        hand = bags.hand_of(holder)
+        s[hand + st.BAG_SIZE] = s[hand + st.RECEIVED] = size
+        s[hand + st.RULED_OUT : hand + st.RULED_OUT + 16] = [size - n for n in remembered["at_most"][holder]]
+        for key, slot in _COUNTERS.items():
+            s[hand + slot] = remembered[key][holder]
+        for name in remembered["holds"][holder]:
+            bags.add(s, memory.known_bag(s, seat, holder), INDEX[name], 1)
+    redeal(s, seat, [0])
+    return s
