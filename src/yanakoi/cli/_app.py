@@ -7,9 +7,15 @@ from typing import Annotated
 import typer
 
 from yanakoi._errors import InputError
+from yanakoi.cli import _arena, _connect, _serve
 from yanakoi.cli._output import printable
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(_serve.serve)
+app.command()(_serve.backup)
+app.command()(_serve.restore)
+app.command()(_connect.connect)
+app.command()(_arena.arena)
 
 
 def _show_version(asked: bool) -> None:

@@ -1,0 +1,17 @@
+"""The routes. A module with a `router` is served once it is listed here."""
+
+from yanakoi.server._routes import api_page, catalogue, health, live, lobby, play, static
+
+# Matched in order, so the busiest come first.
+ROUTERS = [
+    play.router,
+    live.router,
+    lobby.router,
+    catalogue.router,
+    health.router,
+    api_page.router,
+    static.router,
+]
+
+# Paths that take more than the usual body, with their limits in bytes.
+LARGE_BODIES: dict[str, int] = {}

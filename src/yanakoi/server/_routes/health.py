@@ -1,0 +1,31 @@
+"""Routes for load balancers and monitoring."""
+
+from functools import partial
+
+import sqlalchemy as sa
+from fastapi import APIRouter, Response
+from prometheus_client import CONTENT_TYPE_LATEST
+
+from yanakoi.server import _metrics
+from yanakoi.server._http.inputs import Server, answer
+from yanakoi.server._refusal import Refusal
+from yanakoi.server._storage import cluster
+
+router = APIRouter(tags=["Hosting"])
+
+
+@router.get("/healthz", response_model=dict[str, str])
+async def health(server: Server) -> Response:
+    """200 when the server can serve, and 503 while its database does not answer."""
+    await server.database.read(lambda connection: connection.scalar(sa.select(1)))
+    return answer({"status": "ok"})
+
+
+@router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
+async def metrics(server: Server) -> Response:
+    """Metrics, in Prometheus's text format."""
+    try:
+        census = await server.database.read(partial(cluster.census, within=server.settings.takeover_after))
+    except Refusal:
+        census = {}  # the other metrics matter most when the database is down
+    return Response(_metrics.report(census), media_type=CONTENT_TYPE_LATEST)

@@ -1,0 +1,73 @@
+"""The web files, compressed. Browsers revalidate them, so an upgrade shows at the next load."""
+
+import asyncio
+import gzip
+import hashlib
+import stat
+from functools import lru_cache
+from pathlib import Path
+
+from fastapi import APIRouter, Request, Response
+from starlette.exceptions import HTTPException
+
+router = APIRouter(include_in_schema=False)
+
+_WEB = Path(__file__).resolve().parents[2] / "web"
+# Listed here, since some systems' own tables call JavaScript plain text, and browsers then refuse it.
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".ico": "image/x-icon",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
+}
+
+
+@router.api_route("/static/{path:path}", methods=["GET", "HEAD"])
+async def static(path: str, request: Request) -> Response:
+    return await send_file(request, _WEB, path)
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+async def page(request: Request) -> Response:
+    return await send_file(request, _WEB, "index.html")
+
+
+@router.get("/sw.js")
+@router.get("/manifest.webmanifest")
+async def root_file(request: Request) -> Response:
+    return await send_file(request, _WEB, request.url.path.removeprefix("/"))
+
+
+async def send_file(request: Request, folder: Path, name: str) -> Response:
+    """A file from inside the folder, and never from outside it."""
+    try:
+        if any(part.startswith(".") or not part for part in name.split("/")) or set(name) & set("\\:"):
+            raise HTTPException(404)
+        path = folder / name
+        status = path.stat()
+    except (OSError, ValueError):
+        raise HTTPException(404) from None
+    if path.suffix not in _TYPES or not stat.S_ISREG(status.st_mode):
+        raise HTTPException(404)
+    key = (path, status.st_mtime_ns, status.st_size)
+    plain, packed, tag = await asyncio.to_thread(_read, *key) if status.st_size > 100_000 else _read(*key)
+    headers = {"ETag": tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    if tag in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers=headers)
+    if len(packed) < len(plain) and "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(
+            packed, headers=headers | {"Content-Encoding": "gzip"}, media_type=_TYPES[path.suffix]
+        )
+    return Response(plain, headers=headers, media_type=_TYPES[path.suffix])
+
+
+@lru_cache(maxsize=1024)
+def _read(path: Path, _changed: int, _size: int) -> tuple[bytes, bytes, str]:
+    plain = path.read_bytes()
+    return plain, gzip.compress(plain, mtime=0), f'W/"{hashlib.sha256(plain).hexdigest()[:20]}"'

@@ -1,0 +1,1 @@
+"""Tables: who sits where, what may happen next, and who hears of it."""

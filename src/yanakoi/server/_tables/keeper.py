@@ -1,0 +1,151 @@
+"""Does what no request asks for: bots' turns, clocks that run out, and closing deserted tables.
+
+A turn that is due has at most one owner, a process. It loses the turn when its heartbeat stops. Even if two
+did think about one turn, only one result could be stored, since it is conditional on the version.
+"""
+
+import asyncio
+import time
+from functools import partial
+
+import sqlalchemy as sa
+
+from yanakoi.server import _metrics
+from yanakoi.server._settings import Settings
+from yanakoi.server._storage import cluster, notices, store
+from yanakoi.server._storage.database import Database
+from yanakoi.server._storage.notices import Notices
+from yanakoi.server._tables.draft import Draft
+from yanakoi.server._tables.hub import Hub
+from yanakoi.server._tables.playing import STAND_IN
+from yanakoi.server._tables.table import ACTIVE
+from yanakoi.server._tables.tables import Tables
+from yanakoi.server._tasks import Tasks
+from yanakoi.server._thinking.turns import BotTurns
+
+_WAITING_SHARE = 1 / 14  # of `abandon_after`: one day, by default
+_OUTAGE = 10.0  # a clock found this many seconds late ran out while no server was up
+_SECOND_CHANCE = 60
+
+
+class Keeper:
+    def __init__(
+        self,
+        settings: Settings,
+        process: str,
+        database: Database,
+        notices: Notices,
+        tables: Tables,
+        hub: Hub,
+        bots: BotTurns,
+        tasks: Tasks,
+    ) -> None:
+        self._settings = settings
+        self._process = process
+        self._database = database
+        self._notices = notices
+        self._tables = tables
+        self._hub = hub
+        self._bots = bots
+        self._tasks = tasks
+        self._turns: set[tuple[str, int]] = set()
+        self._started = time.monotonic()
+        tables.volunteer = lambda: process if len(self._turns) < settings.bot_turns else None
+        tables.on_bot_turn = lambda table: self._take_up(table.id, table.version)
+
+    async def beat(self) -> None:
+        sockets, turns = self._hub.sockets, len(self._turns)
+
+        def beat(connection: sa.Connection) -> tuple[bool, frozenset[str]]:
+            known = cluster.beat(connection, self._process, sockets, turns)
+            return known, cluster.alive(connection, self._settings.takeover_after) - {self._process}
+
+        known, peers = await self._database.write(beat)
+        if not known:
+            self._hub.report_all()
+        if peers != self._notices.peers:
+            self._notices.peers = peers
+            self._hub.doubt_all()
+
+    async def sweep(self) -> None:
+        """Take up turns that are due, and that no live process has."""
+
+        def find(connection: sa.Connection) -> list[tuple[str, int, str | None]]:
+            others = cluster.alive(connection, self._settings.takeover_after) - {self._process}
+            return [
+                (row[0], row[1], row[2]) for row in store.due(connection, others, self._settings.bot_turns)
+            ]
+
+        for table_id, version, owner in await self._database.read(find):
+            if (table_id, version) in self._turns or self._tables.volunteer() is None:
+                continue
+            claim = partial(
+                store.claim, table_id=table_id, version=version, owner=owner, process=self._process
+            )
+            if owner == self._process or await self._database.write(claim):
+                _metrics.TAKEOVERS.inc(owner not in (None, self._process))
+                self._take_up(table_id, version)
+
+    def _take_up(self, table_id: str, version: int) -> None:
+        async def run() -> None:
+            try:
+                await self._play_turn(table_id, version)
+            finally:
+                self._turns.discard((table_id, version))
+
+        if (table_id, version) not in self._turns:
+            self._turns.add((table_id, version))
+            self._tasks.spawn(run())
+
+    async def _play_turn(self, table_id: str, version: int) -> None:
+        started = time.monotonic()
+        async with self._tables.open(table_id, version) as room:
+            table = room.table
+            if table.version != version or table.to_move is None or room.game is None:
+                return
+            seat, game = table.to_move, room.game.copy()
+        bot = table.seats[seat].bot
+        late = time.time() - table.deadline if table.deadline else 0
+        moves = 0
+        if all(other.bot for other in table.seats):
+            moves = await self._bots.play_out(game)
+        elif late < _OUTAGE + self._settings.takeover_after:
+            moves = await self._bots.play_turn(game, bot or STAND_IN)
+            if bot:
+                # Every turn takes as long, so that an easy decision looks like a hard one.
+                await asyncio.sleep(started + self._settings.bot_pace - time.monotonic())
+
+        def finish(draft: Draft) -> None:
+            if draft.table.version != version:
+                draft.unchanged = True
+                return
+            draft.game, draft.by_person = game, False
+            draft.table.deadline = None if moves else time.time() + min(table.clock or 0, _SECOND_CHANCE)
+            if moves and not bot:
+                draft.table.timed_out = {"seat": seat, "version": version + 1}
+                draft.table.update_seat(seat, timeouts=table.seats[seat].timeouts + 1)
+
+        # The copy is trusted only if it is of this version; storing then proves that it was the latest.
+        async with self._tables.change(table_id, finish, version) as (_, draft):
+            if not draft.unchanged:
+                _metrics.MOVES.labels("bot" if bot else "clock").inc(moves)
+
+    async def tidy(self) -> None:
+        """Close tables that everyone has left, and drop what dead processes left behind."""
+        await self._database.write(notices.prune)
+        await self._database.write(cluster.forget)
+        patience = self._settings.abandon_after
+        # Time with the server switched off is nobody's fault, so people get a while to come back first.
+        if time.monotonic() - self._started < min(patience, 3600):
+            return
+        find = partial(store.deserted, waiting_for=patience * _WAITING_SHARE, playing_for=patience, most=500)
+        deserted = await self._database.read(find)
+        for table_id, presence in (await self._hub.presence_at(deserted)).items():
+            if not presence.seats:
+                async with self._tables.change(table_id, partial(_abandon, seen_at=deserted[table_id])):
+                    pass
+
+
+def _abandon(draft: Draft, seen_at: float) -> None:
+    draft.unchanged = draft.table.status not in ACTIVE or draft.table.seen_at != seen_at
+    draft.table.status, draft.by_person = "abandoned", False

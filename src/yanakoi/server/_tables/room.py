@@ -1,0 +1,184 @@
+"""One process's copy of a table, and the one place where answers about it are put together."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic_core import to_json
+
+from yanakoi import Game
+from yanakoi.server._refusal import Refusal
+from yanakoi.server._storage.cluster import Presence
+from yanakoi.server._tables.table import Table, iso
+
+MOST_UNSENT = 128
+
+
+@dataclass(eq=False, slots=True)
+class Watcher:
+    """A socket's mailbox. Posting never waits, so a slow reader holds up nobody else."""
+
+    token: str | None
+    since: int
+    sociable: bool  # wants presence and greetings
+    seat: int | None = None
+    outbox: asyncio.Queue[str] = field(default_factory=lambda: asyncio.Queue(MOST_UNSENT))
+    dismissed: asyncio.Future[Refusal] = field(default_factory=asyncio.Future)
+
+    def post(self, message: bytes) -> None:
+        if self.outbox.full():
+            self.dismiss(Refusal("too-slow", "Messages were not read in time. Connect again to catch up."))
+        elif not self.dismissed.done():
+            self.outbox.put_nowait(message.decode())
+
+    def dismiss(self, why: Refusal) -> None:
+        if not self.dismissed.done():
+            self.dismissed.set_result(why)
+
+
+class Room:
+    """Hold `lock` to read `game`: while a move is being stored, the game is ahead of the database."""
+
+    table: Table
+
+    def __init__(self, table_id: str) -> None:
+        self.id = table_id
+        self.lock = asyncio.Lock()
+        self.users = 0
+        self.version = 0  # of the copy held here; 0 for none
+        self.pushed = 0
+        self.game: Game | None = None
+        self.watchers: list[Watcher] = []
+        self.elsewhere = Presence()
+
+    def hold(self, table: Table, game: Game | None) -> None:
+        self.table, self.game, self.version = table, game, table.version
+
+    def forget(self) -> None:
+        self.game, self.version = None, 0
+
+    @property
+    def here(self) -> Presence:
+        seats = {watcher.seat for watcher in self.watchers}
+        spectators = sum(watcher.seat is None for watcher in self.watchers)
+        return Presence(sum(1 << seat for seat in seats if seat is not None), spectators)
+
+    @property
+    def presence(self) -> Presence:
+        return self.here.plus(self.elsewhere)
+
+    @property
+    def event_count(self) -> int:
+        return self.game.event_count if self.game else 0
+
+    def view(self, seat: int | None, since: int = 0) -> dict[str, Any] | None:
+        if self.game is None:
+            return None
+        view = self.game.view(seat, since=min(since, self.game.event_count))
+        return view | {"legal_moves": []} if self.table.status == "abandoned" else view
+
+    def state(self, seat: int | None, since: int = 0) -> dict[str, Any]:
+        """What a seat, or a spectator, is told about the table."""
+        return {
+            "table": self.id,
+            "version": self.version,
+            "view": self.view(seat, since),
+            "facts": facts(self.table, seat, self.presence),
+        }
+
+    def record(self) -> dict[str, Any]:
+        """The record, which shows every hand. Raises Refusal until the game has ended."""
+        if self.table.status != "abandoned" or self.game is None:
+            self.table.require("over")
+        assert self.game is not None
+        names = [seat.name or (seat.bot if seat.kind == "bot" else None) for seat in self.table.seats]
+        return self.game.record() | {"names": names, "date": self.table.date}
+
+    def push(self) -> None:
+        """Send the version held to every socket, unless they have had it."""
+        if self.version <= self.pushed:
+            return
+        self.pushed = self.version
+        messages: dict[tuple[int | None, int], bytes] = {}
+        for watcher in self.watchers:
+            # Seats change hands only before the deal; whoever left one must not see the next sitter's hand.
+            if watcher.seat is not None and watcher.since == 0:
+                try:
+                    self.table.seat_of(watcher.token)
+                except Refusal as why:
+                    watcher.dismiss(why)
+                    continue
+            key = (watcher.seat, watcher.since)
+            if key not in messages:
+                messages[key] = to_json({"type": "state", **self.state(*key)})
+            watcher.post(messages[key])
+            watcher.since = self.event_count
+
+    def tell(self, kind: str, **fields: object) -> None:
+        """Send something that is not stored to the sockets that asked for such things."""
+        message = to_json({"type": kind, "version": self.pushed, **fields})
+        for watcher in self.watchers:
+            if watcher.sociable:
+                watcher.post(message)
+
+    def tell_presence(self) -> None:
+        if self.watchers:
+            presence = self.presence
+            self.tell("presence", present=present(self.table, presence), spectators=presence.spectators)
+
+
+def present(table: Table, presence: Presence) -> list[int]:
+    """The people whose device is connected."""
+    devices = {seat.device for number, seat in enumerate(table.seats) if presence.seats >> number & 1}
+    return [
+        number for number, seat in enumerate(table.seats) if seat.kind == "person" and seat.device in devices
+    ]
+
+
+def facts(table: Table, viewer: int | None, presence: Presence) -> dict[str, Any]:
+    """The public facts of a table, listed one by one: nothing is stripped out of a fuller state."""
+    connected = present(table, presence)
+    remaining = None if table.deadline is None else round(max(0.0, table.deadline - time.time()), 2)
+    return {
+        "game": table.header["game"],
+        "rules": table.header["rules"],
+        "status": table.status,
+        "seat": viewer,
+        "host": table.host,
+        "public": table.public,
+        "online": table.online,
+        "hints_allowed": table.hints_allowed,
+        "created": table.date,
+        "to_move": table.to_move,
+        "seats": [
+            {
+                "kind": seat.kind,
+                "name": seat.name,
+                "bot": seat.bot,
+                "resigned": seat.resigned,
+                "timeouts": seat.timeouts,
+                "present": seat.kind == "bot" or number in connected,
+            }
+            for number, seat in enumerate(table.seats)
+        ],
+        "spectators": presence.spectators,
+        "clock": table.clock and {"seconds": table.clock, "remaining": remaining},
+        "timed_out": table.timed_out,
+        "rematch": {
+            "wanted": [number for number, seat in enumerate(table.seats) if seat.wants_rematch],
+            "table": table.rematch,
+        },
+        "tag": table.tag,
+    }
+
+
+def summary(table: Table, viewer: int | None, presence: Presence) -> dict[str, Any]:
+    return {
+        "table": table.id,
+        "version": table.version,
+        "facts": facts(table, viewer, presence),
+        "scores": table.scores,
+        "winners": table.winners,
+        "updated": iso(table.seen_at),
+    }

@@ -1,0 +1,174 @@
+"""Reads and changes tables. The rooms are only a cache: every change is conditional on the stored version."""
+
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+from itertools import islice
+
+import sqlalchemy as sa
+
+import yanakoi
+from yanakoi._errors import InputError
+from yanakoi.server import _secrets
+from yanakoi.server._refusal import Refusal
+from yanakoi.server._settings import Settings
+from yanakoi.server._storage import cluster, store
+from yanakoi.server._storage.database import Database
+from yanakoi.server._storage.notices import Notices
+from yanakoi.server._storage.writer import Writer
+from yanakoi.server._tables.draft import Draft
+from yanakoi.server._tables.room import Room
+from yanakoi.server._tables.table import Table
+
+_ATTEMPTS = 8
+
+
+class Tables:
+    def __init__(self, settings: Settings, database: Database, notices: Notices) -> None:
+        self._settings = settings
+        self._database = database
+        self._notices = notices
+        self._writer = Writer(database, notices)
+        self.rooms: OrderedDict[str, Room] = OrderedDict()
+        # Set by the keeper: the process that can take up a bot's turn now, and what to tell it once it has.
+        self.volunteer: Callable[[], str | None] = lambda: None
+        self.on_bot_turn: Callable[[Table], None] = lambda _: None
+        self.in_doubt: set[str] = set()  # tables whose sockets may have missed a version
+
+    @asynccontextmanager
+    async def open(self, table_id: str, version: int | None = None) -> AsyncIterator[Room]:
+        """The table as stored now, locked: do not wait for anything slow inside.
+
+        With `version`, a copy of that version is trusted without asking the database.
+        """
+        room = self._enter(table_id)
+        try:
+            async with room.lock:
+                if not room.version or room.version != version:
+                    await self._refresh(room)
+                yield room
+        finally:
+            self._leave(room)
+
+    @asynccontextmanager
+    async def change(
+        self, table_id: str, action: Callable[[Draft], object], version: int | None = None
+    ) -> AsyncIterator[tuple[Room, Draft]]:
+        """Apply `action` to the table and store the result, then yield the room, still locked.
+
+        If another process changes the table first, the action is run again on the newer version.
+        """
+        room = self._enter(table_id)
+        try:
+            async with room.lock:
+                yield room, await self._apply(room, action, trusted=0 < room.version == version)
+        finally:
+            self._leave(room)
+
+    @asynccontextmanager
+    async def create(self, draft: Draft) -> AsyncIterator[Room]:
+        """Store a new table, within its maker's allowance."""
+        most = self._settings.tables_per_client
+        if await self._database.read(partial(store.unfinished, client=draft.table.client)) >= most:
+            raise Refusal(
+                "too-many-tables", f"You have {most} unfinished tables. Finish or resign one first."
+            )
+        if any(seat.bot for seat in draft.table.seats) and self.volunteer() is None:
+            raise Refusal("busy", "The bots have all the games that they can play. Try again in a moment.")
+        room = self._enter(draft.table.id)
+        try:
+            async with room.lock:
+                await self._store(room, draft)
+                yield room
+        finally:
+            self._leave(room)
+
+    async def _apply(self, room: Room, action: Callable[[Draft], object], trusted: bool) -> Draft:
+        for _ in range(_ATTEMPTS):
+            if not trusted:
+                await self._refresh(room)
+            draft = Draft(room.table, room.game)
+            try:
+                action(draft)
+            except (Refusal, InputError):
+                if room.game and room.game.log_length != draft.log_length:
+                    room.forget()
+                # A refusal must rest on what is stored, not on a copy that may be behind.
+                if not trusted:
+                    raise
+            except BaseException:
+                room.forget()
+                raise
+            else:
+                if draft.unchanged or await self._store(room, draft):
+                    return draft
+            trusted = False
+        raise Refusal("busy", "The table keeps changing. Try again.")
+
+    async def _store(self, room: Room, draft: Draft) -> bool:
+        room.forget()  # whatever goes wrong from here on, no copy is left that is ahead of the database
+        try:
+            if not await self._writer.save(draft.finish(self.volunteer())):
+                return False
+        except BaseException:
+            self.in_doubt.add(room.id)
+            raise
+        room.hold(draft.table, draft.game)
+        room.push()
+        if draft.table.owner:
+            self.on_bot_turn(draft.table)
+        return True
+
+    async def _refresh(self, room: Room) -> None:
+        version, game, peers = room.version, room.game, self._notices.peers
+
+        def fetch(connection: sa.Connection) -> tuple[Table, list[dict[str, object]], cluster.Presence]:
+            table = store.load(connection, room.id)
+            if table is None:
+                raise _no_table()
+            # A database restored from a backup can be behind this copy.
+            after = version if game and version <= table.version else 0
+            log = store.log(connection, table, after) if after != table.version else []
+            return table, log, cluster.presence_at(connection, [room.id], peers)[room.id]
+
+        table, log, elsewhere = await self._database.read(fetch)
+        room.forget()
+        if game and version <= table.version:
+            if log:
+                game = yanakoi.from_record(table.header | {"log": game.log() + log})
+        elif log or table.header["start"]:
+            game = yanakoi.from_record(table.header | {"log": log})
+        else:
+            game = None
+        room.hold(table, game)
+        room.push()
+        if elsewhere != room.elsewhere:
+            room.elsewhere = elsewhere
+            room.tell_presence()
+
+    def _enter(self, table_id: str) -> Room:
+        if table_id in self.rooms:
+            self.rooms.move_to_end(table_id)
+        elif _secrets.is_id(table_id):
+            self.rooms[table_id] = Room(table_id)
+        else:
+            raise _no_table()
+        room = self.rooms[table_id]
+        room.users += 1
+        return room
+
+    def _leave(self, room: Room) -> None:
+        room.users -= 1
+        if not (room.version or room.users or room.watchers):
+            del self.rooms[room.id]
+        if len(self.rooms) > self._settings.cached_tables:
+            for oldest in list(islice(self.rooms.values(), 2)):
+                if oldest.users or oldest.watchers:
+                    self.rooms.move_to_end(oldest.id)
+                else:
+                    del self.rooms[oldest.id]
+
+
+def _no_table() -> Refusal:
+    return Refusal("no-table", "There is no such table.")

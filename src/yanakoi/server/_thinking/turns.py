@@ -1,0 +1,64 @@
+"""Plays a bot's turn on a copy of the game. A bot gets its seat's view and nothing else."""
+
+import asyncio
+import logging
+from typing import Any
+
+import yanakoi
+from yanakoi import Game
+from yanakoi.server import _metrics
+from yanakoi.server._refusal import Refusal
+from yanakoi.server._tables.draft import turn_of
+from yanakoi.server._thinking import worker
+from yanakoi.server._thinking.thinker import Thinker
+
+_INSTANT = ("random", "greedy")
+_LATER_SHARE = 0.6  # each further decision of a turn gets this share of the time, so a turn fits the pace
+_STARTING_PATIENCE = 1.0
+_PATIENCE = 20.0
+_log = logging.getLogger("yanakoi")
+
+
+class BotTurns:
+    def __init__(self, thinker: Thinker, seconds: float) -> None:
+        self._thinker = thinker
+        self._seconds = seconds
+
+    async def play_turn(self, game: Game, bot: str) -> int:
+        """Play all the moves of the present turn, and count them."""
+        turn, seconds, moves = turn_of(game), self._seconds, 0
+        while turn_of(game) == turn:
+            legal = game.legal_moves()
+            if len(legal) == 1:
+                game.play(legal[0])
+            else:
+                view = game.view(game.to_move, since=game.event_count)
+                if (move := await self._choose(bot, view, seconds)) not in legal:
+                    _metrics.STAND_INS.inc()
+                    bot, move = "greedy", yanakoi.bot("greedy").choose(view)
+                game.play(move)
+                seconds *= _LATER_SHARE
+            moves += 1
+        return moves
+
+    async def play_out(self, game: Game) -> int:
+        """Finish a game that every person has resigned from, without spending any thought on it."""
+        bot, moves = yanakoi.bot("greedy"), 0
+        while not game.is_over:
+            game.play(bot.choose(game.view(game.to_move, since=game.event_count)))
+            moves += 1
+            await asyncio.sleep(0)
+        return moves
+
+    async def _choose(self, bot: str, view: dict[str, Any], seconds: float) -> str:
+        """The bot's move, or nothing if none came: a table never waits for a broken search."""
+        if bot in _INSTANT:
+            return yanakoi.bot(bot).choose(view)
+        try:
+            async with asyncio.timeout(seconds + _PATIENCE if self._thinker.ready else _STARTING_PATIENCE):
+                return await self._thinker.run_for_table(worker.choose, bot, view, seconds)
+        except (TimeoutError, Refusal):
+            return ""
+        except Exception:
+            _log.exception("The bot %s failed, and greedy plays its turn", bot)
+            return ""

@@ -1,0 +1,107 @@
+"""A real `yanakoi serve` process, for tests and benchmarks."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+
+# Quick bots, no compiling unless a search bot sits down, and limits that a test meets only on purpose.
+FOR_TESTS = {
+    "YANAKOI_BOT_PACE": "0",
+    "YANAKOI_BOT_SECONDS": "0.01",
+    "YANAKOI_WARM_BOTS": "0",
+    "YANAKOI_REQUESTS_PER_SECOND": "100000",
+    "YANAKOI_TABLES_PER_CLIENT": "100000",
+    "YANAKOI_SOCKETS_PER_CLIENT": "100000",
+}
+
+
+def wait_for(condition, seconds=60, pause=0.02):
+    """The condition's first true value."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"waited {seconds} s in vain"
+        time.sleep(pause)
+    return value
+
+
+class LiveServer:
+    def __init__(self, folder, env=None, database=None, arguments=(), defaults=FOR_TESTS):
+        self.folder = Path(folder)
+        self.database = database or f"sqlite:///{self.folder / 'yanakoi.db'}"
+        self.env = {**defaults, **(env or {})}
+        self.arguments = list(arguments)
+        self.port = 0
+        self.process = self.http = None
+        self._log = self.folder / f"server-{id(self)}.log"
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        """All that the server has printed, over all its starts."""
+        return self._log.read_text(encoding="utf-8") if self._log.exists() else ""
+
+    def launch(self):
+        """Start the process, on the same port and database as before, without waiting for it."""
+        self._printed = len(self.log)
+        command = [sys.executable, "-m", "yanakoi", "serve", "--no-browser", "--port", str(self.port)]
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [*command, "--database", self.database, *self.arguments],
+                env=os.environ | self.env,
+                stdout=log,
+                stderr=log,
+                cwd=self.folder,
+            )
+        return self
+
+    def listening(self):
+        def address():
+            assert self.process.poll() is None, self.log
+            return re.search(r"http://127\.0\.0\.1:(\d+)/", self.log[self._printed :])
+
+        self.port = int(wait_for(address, 120, pause=0.005)[1])
+        return self
+
+    def ready(self):
+        self.listening()
+        self.http = self.http or httpx.Client(base_url=self.url, timeout=120, trust_env=False)
+        assert self.http.get("/healthz").status_code == 200, self.log
+        return self
+
+    def start(self):
+        return self.launch().ready()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        if self.http:
+            self.http.close()
+            self.http = None
+        if self.process:
+            self.process.terminate()
+            try:
+                self.process.wait(30)
+            except subprocess.TimeoutExpired:
+                self.kill()
+                raise
+
+    def __enter__(self):
+        try:
+            return self.start()
+        except BaseException:
+            self.stop()
+            raise
+
+    def __exit__(self, failure, *_):
+        self.stop()
+        assert failure or "Traceback" not in self.log, self.log
