@@ -1,0 +1,15 @@
+"""Records: reading, writing and importing them, stepping through them, and reviewing them.
+
+>>> import json, yanakoi
+>>> game = yanakoi.new_game("koikoi", seed=7, rounds=1)
+>>> game.resign(1)
+>>> record = loads(json.dumps(labelled(game, names=["Aiko", "Bru"])))
+>>> record["names"], record["result"]["winners"]
+(['Aiko', 'Bru'], [0])
+"""
+
+from yanakoi.records._files import dumps, load, loads, save, schema
+from yanakoi.records._labels import labelled
+from yanakoi.records._steps import steps
+
+__all__ = ["dumps", "labelled", "load", "loads", "save", "schema", "steps"]

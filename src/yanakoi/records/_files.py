@@ -1,0 +1,70 @@
+"""Reads and writes record files. The command line and the server's upload share this one reader."""
+
+import json
+import os
+import secrets
+import warnings
+from collections.abc import Callable, Mapping
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from yanakoi._errors import InputError, InvalidRecord
+from yanakoi.records import _json, _koikoi_ai
+from yanakoi.records._labels import Record, checked
+
+
+def loads(content: bytes | str, note: Callable[[str], object] = warnings.warn) -> Record:
+    """The checked record in a file's content, which is a yanakoi record or a KoiKoi-AI game.
+
+    It reads UTF-8, UTF-16 and UTF-32, with or without a byte-order mark. `note` is told if an import
+    had to add something. Raises InvalidRecord.
+    """
+    data = _json.parse(content)
+    if not isinstance(data, dict) or not data.keys() & {"format", "info", "record"}:
+        raise InvalidRecord(
+            'this is neither a yanakoi record (an object with "format": "yanakoi") '
+            'nor a KoiKoi-AI game (an object with "info" and "record")'
+        )
+    return checked(data) if "format" in data else _koikoi_ai.convert(data, note)
+
+
+def load(path: str | os.PathLike[str], note: Callable[[str], object] = warnings.warn) -> Record:
+    """As `loads`, from a file. Raises InvalidRecord, naming the file, also when it cannot be opened."""
+    try:
+        with Path(path).open("rb") as file:
+            return loads(file.read(_json.MOST_BYTES + 1), note)
+    except OSError as error:
+        raise InvalidRecord(f"{path}: {error.strerror or error}") from None
+    except InvalidRecord as error:
+        raise InvalidRecord(f"{path}: {error}") from None
+
+
+def dumps(record: Mapping[str, Any]) -> str:
+    """The record as JSON, with a line for each key and for each entry of the log."""
+
+    def compact(value: Any) -> str:
+        return json.dumps(value, ensure_ascii=False)
+
+    lines = [f"  {compact(key)}: {compact(value)}" for key, value in record.items() if key != "log"]
+    entries = ",".join(f"\n    {compact(entry)}" for entry in record["log"])
+    return "{\n" + ",\n".join([*lines, f'  "log": [{entries}\n  ]']) + "\n}\n"
+
+
+def save(record: Mapping[str, Any], path: str | os.PathLike[str]) -> None:
+    """Write the record as UTF-8, whole or not at all. Raises ValueError if the file cannot be written."""
+    content, draft = dumps(record).encode(), Path(path).parent / f".yanakoi-{secrets.token_hex(8)}.tmp"
+    try:
+        try:
+            draft.write_bytes(content)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror or error}") from None
+
+
+def schema() -> dict[str, Any]:
+    """The format's JSON Schema. It checks a record's shape; only a replay checks its play."""
+    loaded: dict[str, Any] = json.loads((files(__package__) / "record.schema.json").read_bytes())
+    return loaded

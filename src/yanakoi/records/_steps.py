@@ -1,0 +1,45 @@
+"""Walks through a record, one move or resignation at a time."""
+
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+from typing import Any
+
+from yanakoi.games import Game, from_record
+
+
+def steps(record: Mapping[str, Any], start: int = 0) -> Iterator[tuple[Game, dict[str, Any] | None]]:
+    """Each position of a record, from number `start`, with the log entry played in it; None at the end.
+
+    The same Game moves on between items: copy it to keep it. Raises InvalidRecord.
+    """
+    log = record["log"]
+    marks = _marks(record)[start:]
+    if not marks:
+        return
+    game = from_record({**record, "log": log[: marks[0]]})
+    for here, following in pairwise(marks):
+        yield game, log[here]
+        game.extend_log(log[here:following])
+    yield game, None
+
+
+def played(record: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """The log's moves and resignations. A step's number is its index here."""
+    return [entry for entry in record["log"] if "chance" not in entry]
+
+
+def before(record: Mapping[str, Any], step: int) -> Game:
+    """The game just before that step, with nobody resigned, and new chance for whatever is not yet dealt."""
+    log = record["log"][: _marks(record)[step]]
+    return from_record({**record, "log": [entry for entry in log if "resign" not in entry]})
+
+
+def stage(view: Mapping[str, Any]) -> int:
+    """The number that players know a moment by: Koi-Koi's round, or Yana Maki's turn."""
+    number: int = view["round"] if "round" in view else view["turn"] + 1
+    return number
+
+
+def _marks(record: Mapping[str, Any]) -> list[int]:
+    log = record["log"]
+    return [*(index for index, entry in enumerate(log) if "chance" not in entry), len(log)]
