@@ -1,0 +1,17 @@
+"""Says why a move is good or bad, in facts that are true of the mover's view.
+
+The search picks the move; these facts only describe it. Each is a flat dict with a `code`.
+
+>>> import yanakoi
+>>> view = yanakoi.new_game("koikoi", seed=7).view(0)
+>>> all(reasons(view, move) for move in view["legal_moves"])
+True
+>>> sentence({"code": "completes", "yaku": "sanko", "points": 6})
+'It makes three lights, worth 6 points.'
+"""
+
+from yanakoi.coach._facts import Reason
+from yanakoi.coach._sentences import sentence
+from yanakoi.coach._weigh import compare, drawbacks, reasons
+
+__all__ = ["Reason", "compare", "drawbacks", "reasons", "sentence"]

@@ -1,0 +1,122 @@
+export default {
+  "reason.only-move": "És l'única jugada possible.",
+  "reason.completes": {
+    one: "Completa «{yaku}», que val {points} punt.",
+    other: "Completa «{yaku}», que val {points} punts.",
+  },
+  "reason.raises": "Apuja «{yaku}» a {points} punts.",
+  "reason.denies": "S'endú «{card}», amb què el rival puntuaria «{yaku}».",
+  "reason.one-away": {
+    one: "Et deixa a una carta de «{yaku}»: en queda {count} que serveix.",
+    other: "Et deixa a una carta de «{yaku}»: en queden {count} que serveixen.",
+  },
+  "reason.blocks": "Deixa «{yaku}» fora de l'abast del rival.",
+  "reason.advances": "Et dona {have} de les {need} cartes de «{yaku}».",
+  "reason.sweeps": "Captura les quatre cartes del mes ({month}).",
+  "reason.contested": {
+    one: "Assegura «{card}», que {count} carta oculta també es podria endur.",
+    other: "Assegura «{card}», que {count} cartes ocultes també es podrien endur.",
+  },
+  "reason.captures": "Captura {cards} amb «{card}».",
+  "reason.can-wait":
+    "No hi ha cartes ocultes d'aquest mes ({month}), així que el rival no et podia prendre aquesta captura.",
+  "reason.safe-discard":
+    "És un descart segur: no hi ha cartes ocultes d'aquest mes ({month}), i el rival no se la pot endur.",
+  "reason.keeps-partner": "Conserves «{card}», que la pot capturar més tard.",
+  "reason.saves-capture": "«{card}» pot esperar a la taula: cap carta oculta no se la pot endur, i tu sí.",
+  "reason.no-match": "Cap carta de la teva mà no casa amb la taula.",
+  "reason.cheap-discard": "Només cedeix una carta simple.",
+  "reason.discards": "Deixa «{card}» a la taula i conserva la resta de la mà.",
+  "reason.exposes": "Exposa «{card}», amb què el rival puntuaria «{yaku}».",
+  "reason.leaves-threat": "Deixa a la taula «{card}», amb què el rival puntuaria «{yaku}».",
+  "reason.offers": {
+    one: "Exposa «{card}», que {count} carta oculta es podria endur.",
+    other: "Exposa «{card}», que {count} cartes ocultes es podrien endur.",
+  },
+  "reason.passes-up": "Deixa passar «{card}», que podies capturar i que una carta oculta es pot endur.",
+  "reason.stop-wins": "Plantar-te guanya la partida, {mine} a {theirs}.",
+  "reason.stop-loses": "Plantar-te perd la partida, {mine} a {theirs}.",
+  "reason.stop-ties": "Plantar-te només empata la partida, {mine} a {theirs}.",
+  "reason.stop-pays": {
+    one: "Plantar-te dona {points} punt segur.",
+    other: "Plantar-te dona {points} punts segurs.",
+  },
+  "reason.stop-leads": {
+    one: "Plantar-te et deixa al davant, {mine} a {theirs}, a falta de {count} ronda.",
+    other: "Plantar-te et deixa al davant, {mine} a {theirs}, a falta de {count} rondes.",
+  },
+  "reason.stop-trails": {
+    one: "Plantar-te et deixa al darrere, {mine} a {theirs}, a falta de {count} ronda.",
+    other: "Plantar-te et deixa al darrere, {mine} a {theirs}, a falta de {count} rondes.",
+  },
+  "reason.sure-out":
+    "Capturar «{match}» amb «{card}» t'apujaria els punts, i cap carta oculta no se la pot endur.",
+  "reason.out-in-hand": "Capturar «{match}» amb «{card}» t'apujaria els punts, si encara és a la taula.",
+  "reason.no-threat": "Cap captura no basta tota sola per apujar els punts del rival.",
+  "reason.outs": {
+    one: "Queda {count} carta per capturar que t'apujaria els punts.",
+    other: "Queden {count} cartes per capturar, i qualsevol d'elles t'apujaria els punts.",
+  },
+  "reason.reach-seven": "Una carta més et pot portar a 7 punts o més, que es doblen.",
+  "reason.call-keeps": {
+    one: "Després de cantar, encara fas {points} punt si s'acaben les mans.",
+    other: "Després de cantar, encara fas {points} punts si s'acaben les mans.",
+  },
+  "reason.plays-on": {
+    one: "Et queda {count} carta per jugar.",
+    other: "Et queden {count} cartes per jugar.",
+  },
+  "reason.threat": "El rival és a una carta de puntuar «{yaku}».",
+  "reason.no-outs": "Cap carta no basta tota sola per apujar-te els punts.",
+  "reason.call-doubles": "Si cantes i guanya el rival, cobra el doble.",
+  "reason.calls": "Tens un yana maki: si el cantes, guanyes la partida.",
+  "reason.finishes": "Et pot deixar just amb les cinc fitxes d'un yana maki.",
+  "reason.run": "Amb ella, l'escala d'aquest torn pot arribar a {count} fitxes.",
+  "reason.no-run": "No tens escala, i un canvi col·loca igualment dues fitxes.",
+  "reason.followers": {
+    one: "Conserves {count} fitxa normal per als altres esglaons de «{mode}».",
+    other: "Conserves {count} fitxes normals per als altres esglaons de «{mode}».",
+  },
+  "reason.no-followers": "No et queda cap fitxa normal per als altres esglaons de «{mode}».",
+  "reason.sets-mode": "Obre «{mode}» amb el número {top}.",
+  "reason.next-lacks":
+    "Deixa a dalt el número {top}, i el joc ha demostrat que qui et segueix no té cap {numbers}.",
+  "reason.next-holds": "Deixa a dalt el número {top}, i se sap que qui et segueix té {tile}, que hi encaixa.",
+  "reason.second-copy": "Tens una altra fitxa igual ({tile}), així que aquesta sobra.",
+  "reason.outside-set": "{tile} no forma part de la teva millor col·lecció.",
+  "reason.shrinks-set": "Cedeix {tile}, tot i que no tens cap col·lecció més gran que la de {culture}.",
+  "reason.bridges": "El comodí fa de número {number}, per al qual no tens cap fitxa normal.",
+  "reason.keeps-wilds": "No gasta cap comodí.",
+  "reason.can-shed": "Si després no agafes fitxes, et pot deixar a distància {distance} abans del robatori.",
+  "reason.stops-short": {
+    one: "Una altra jugada podria col·locar {count} fitxa més aquest torn.",
+    other: "Una altra jugada podria col·locar {count} fitxes més aquest torn.",
+  },
+  "reason.must-draw": "No pots col·locar cap fitxa, així que n'has d'agafar una.",
+  "reason.looks-for": {
+    one: "Hi ha {count} fitxa oculta que sumaria una peça a les teves cinc.",
+    other: "Hi ha {count} fitxes ocultes, i qualsevol d'elles sumaria una peça a les teves cinc.",
+  },
+  "reason.cycles": {
+    one: "Agafa {count} fitxa nova a canvi del que has col·locat.",
+    other: "Agafa {count} fitxes noves a canvi de les que has col·locat.",
+  },
+  "reason.needs-none": "Ja tens les cinc peces: cada fitxa nova és una més de la qual t'has de desfer.",
+  "reason.victim-holds": "Se sap que qui és a la teva esquerra té {tile}, que necessites.",
+  "reason.lacks-pieces": {
+    one: "Encara et falta {count} de les cinc peces, i només arriben amb fitxes noves.",
+    other: "Encara et falten {count} de les cinc peces, i només arriben amb fitxes noves.",
+  },
+  "reason.robs": {
+    one: "Tria a cegues en una mà de {count} fitxa.",
+    other: "Tria a cegues en una mà de {count} fitxes.",
+  },
+  "reason.holds-five": "Conserva el teu yana maki, per cantar-lo al proper torn.",
+  "reason.limit-near": {
+    one: "Et queda {count} torn, comptant-hi aquest; després guanya la distància més petita.",
+    other: "Et queden {count} torns, comptant-hi aquest; després guanya la distància més petita.",
+  },
+  "reason.takes-none": "No pren cap fitxa, i de moment la teva distància continua sent {distance}.",
+  "reason.taking": "{text} (Tria «{take}».)",
+  "reason.quoted": "«{name}»",
+};
