@@ -9,7 +9,9 @@
 """
 
 from yanakoi.records._files import dumps, load, loads, save, schema
+from yanakoi.records._grades import GRADES
 from yanakoi.records._labels import labelled
+from yanakoi.records._review import review
 from yanakoi.records._steps import steps
 
-__all__ = ["dumps", "labelled", "load", "loads", "save", "schema", "steps"]
+__all__ = ["GRADES", "dumps", "labelled", "load", "loads", "review", "save", "schema", "steps"]

@@ -14,6 +14,7 @@ from yanakoi.server._storage import cluster
 from yanakoi.server._storage.database import Database
 from yanakoi.server._storage.engine import locate
 from yanakoi.server._storage.notices import Notices
+from yanakoi.server._study.desk import Desk
 from yanakoi.server._tables import seating
 from yanakoi.server._tables.hub import Hub
 from yanakoi.server._tables.keeper import Keeper
@@ -31,6 +32,7 @@ class Services:
         self.database = Database(locate(settings.database))
         self.notices = Notices(self.database, self.process)
         self.thinker = Thinker(settings.background_jobs)
+        self.desk = Desk(settings, self.database, self.thinker, self.tasks)
         self.tables = Tables(settings, self.database, self.notices)
         shared = (settings, self.process, self.database, self.notices, self.tables)
         self.hub = Hub(*shared, self.tasks)

@@ -1,6 +1,7 @@
 """The routes. A module with a `router` is served once it is listed here."""
 
-from yanakoi.server._routes import api_page, catalogue, health, live, lobby, play, static
+from yanakoi.records._json import MOST_BYTES
+from yanakoi.server._routes import api_page, catalogue, health, live, lobby, play, records, static, study
 
 # Matched in order, so the busiest come first.
 ROUTERS = [
@@ -8,10 +9,12 @@ ROUTERS = [
     live.router,
     lobby.router,
     catalogue.router,
+    records.router,
+    study.router,
     health.router,
     api_page.router,
     static.router,
 ]
 
 # Paths that take more than the usual body, with their limits in bytes.
-LARGE_BODIES: dict[str, int] = {}
+LARGE_BODIES: dict[str, int] = {"/api/records": MOST_BYTES}

@@ -1,0 +1,41 @@
+"""What a loss is called, on a scale that suits the game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+GRADES = ("best", "good", "inaccuracy", "mistake", "blunder")
+FORCED = "forced"
+# A loss counts only beyond this many standard errors. A game has hundreds of decisions, so two would not do.
+NOISE = 3.0
+
+
+@dataclass(frozen=True)
+class Scale:
+    """The least chance to win that a move must give up to earn each grade."""
+
+    inaccuracy: float
+    mistake: float
+    blunder: float
+
+    def grade(self, loss: float, error: float) -> str:
+        """The grade of a move other than the best."""
+        return self.band(loss) if is_proven(loss, error) else "good"
+
+    def band(self, loss: float) -> str:
+        return GRADES[1 + sum(loss >= least for least in (self.inaccuracy, self.mistake, self.blunder))]
+
+
+def is_proven(loss: float, error: float) -> bool:
+    return loss > NOISE * error
+
+
+def scale_for(game: Mapping[str, Any]) -> Scale:
+    """The scale for a view or a record."""
+    if game["game"] == "koikoi":
+        # A match's final margin spreads as the root of its rounds, and a point is worth that much less.
+        unit = 0.14 / game["rules"]["rounds"] ** 0.5
+    else:
+        # A fair share of the win is smaller at a larger table, and so is what one move can do to it.
+        unit = 0.08 * (2 / game["players"]) ** 0.5
+    return Scale(round(unit / 4, 4), round(unit / 2, 4), round(unit, 4))

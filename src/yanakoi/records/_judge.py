@@ -1,0 +1,106 @@
+"""Judges one move from its player's view alone, searching only as long as its grade is in doubt.
+
+The best of several noisy estimates is too high, so a loss is not read from the pass that chose the rival:
+each pass measures the move against the favourite of the pass before, on fresh samples.
+"""
+
+import hashlib
+from collections.abc import Mapping
+from typing import Any
+
+import yanakoi
+from yanakoi.records._grades import FORCED, NOISE, Scale, is_proven, scale_for
+
+View = Mapping[str, Any]
+Values = dict[str, dict[str, Any]]
+# Samples of each move in each pass. The last is spent only on the edge of a blunder.
+PASSES = {"koikoi": (400, 1_600, 6_400, 25_600), "yanamaki": (100, 400, 1_600, 6_400)}
+_DOUBT = 2.0  # standard errors within which a value may still lie
+_MOST_RIVALS = 3
+
+
+def judge(view: View, move: str, seed: str, effort: float = 1.0) -> dict[str, Any]:
+    """The verdict on `move`, with `gap` (its loss, which noise can make negative) and `options`."""
+    scale, stand_for = scale_for(view), _representatives(view, move)
+    sizes = [max(8, round(size * effort)) for size in PASSES[view["game"]]]
+    values = _search(view, list(dict.fromkeys(stand_for.values())), sizes[0], f"{seed}/0")
+    latest = {each: (value["win"], values[move]["win"]) for each, value in values.items()}
+    rival, gap, error = _leader(values), values[move]["loss"], values[move]["loss_error"]
+    for number, size in enumerate(sizes[1:], 1):
+        if not _in_doubt(values, move, gap, error, scale, number, len(sizes) - 1):
+            break
+        rivals = _rivals(values, move)
+        values = _search(view, [move, *rivals], size, f"{seed}/{number}")
+        latest |= {each: (value["win"], values[move]["win"]) for each, value in values.items()}
+        rival, leader = rivals[0], _leader(values)
+        if leader != move and is_proven(values[rival]["loss"], values[rival]["loss_error"]):
+            rival = leader
+        gap, error = _gap(values, rival, move)
+    best, loss = (rival, gap) if gap > 0 else (move, 0.0)
+    grade = FORCED if len(latest) == 1 else scale.grade(loss, error) if loss else "best"
+    return {
+        "best": best,
+        "loss": loss,
+        "error": error,
+        "grade": grade,
+        "win": values[move]["win"],
+        "gap": gap,
+        "options": {
+            each: max(0.0, loss - latest[kind][0] + latest[kind][1]) for each, kind in stand_for.items()
+        },
+    }
+
+
+def _representatives(view: View, played: str) -> dict[str, str]:
+    """For each legal move, the one that stands for all that no player could tell from it."""
+    first: dict[tuple[str, ...], str] = {}
+    return {move: first.setdefault(_essence(view, move), move) for move in (played, *view["legal_moves"])}
+
+
+def _essence(view: View, move: str) -> tuple[str, ...]:
+    """A move without what cannot matter: which face-down sucanga, or a plain tile's culture."""
+    verb, *rest = move.split()
+    if verb == "draw":
+        return (verb,)
+    if rest and view.get("tiles", {}).get(rest[0], {}).get("role") == "plain":
+        rest[0] = rest[0].rpartition("-")[2]
+    return (verb, *rest)
+
+
+def _search(view: View, moves: list[str], samples: int, seed: str) -> Values:
+    number = int.from_bytes(hashlib.sha256(seed.encode()).digest()[:7], "big")
+    found = yanakoi.analyse(view, iterations=samples, seed=number, moves=moves)
+    return {value["move"]: value for value in found}
+
+
+def _leader(values: Values) -> str:
+    return next(iter(values))
+
+
+def _rivals(values: Values, move: str) -> list[str]:
+    """The best other move, then those that may yet prove better than it."""
+    first, *others = (each for each in values if each != move)
+    close = [each for each in others if (lead := _gap(values, first, each))[0] < _DOUBT * lead[1]]
+    return [first, *close][:_MOST_RIVALS]
+
+
+def _gap(values: Values, better: str, worse: str) -> tuple[float, float]:
+    """How far one move leads another, and the standard error of that. Both are paired with the leader."""
+    one, other = values[better], values[worse]
+    return other["loss"] - one["loss"], (one["loss_error"] ** 2 + other["loss_error"] ** 2) ** 0.5
+
+
+def _in_doubt(
+    values: Values, move: str, gap: float, error: float, scale: Scale, number: int, last: int
+) -> bool:
+    """Whether pass `number` could change the grade."""
+    gaps = [_gap(values, each, move) for each in values if each != move]
+    most = max((lead + _DOUBT * noise for lead, noise in gaps), default=0.0)
+    if most < scale.inaccuracy:
+        return False
+    if number == 1:
+        return True  # so far the rival was chosen on the samples that measured it
+    least = gap - _DOUBT * error if gap > NOISE * error else 0.0
+    if number == last:
+        return least < scale.blunder <= most and gap > scale.mistake
+    return scale.band(least) != scale.band(most)

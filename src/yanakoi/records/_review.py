@@ -1,0 +1,98 @@
+"""Reviews a record: a grade for every decision, and each seat's luck and skill."""
+
+import marshal
+import os
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
+from typing import Any
+
+from yanakoi import coach
+from yanakoi._errors import InputError, quote
+from yanakoi.games import from_record
+from yanakoi.games._chance import checked_seed
+from yanakoi.records._account import account
+from yanakoi.records._grades import is_proven, scale_for
+from yanakoi.records._judge import judge
+from yanakoi.records._steps import stage, steps
+
+REVIEW_VERSION = 1
+# A game of more moves than this gets less search for each, so that a review's length is bounded.
+_FULL_EFFORT_MOVES = 400
+_MOST_EFFORT = 1_000
+
+
+def review(
+    record: Mapping[str, Any],
+    seed: int = 0,
+    effort: float = 1.0,
+    threads: int | None = None,
+    progress: Callable[[int, int], object] | None = None,
+) -> dict[str, Any]:
+    """Judge every move of a record on what its player could see. The result is JSON-ready.
+
+    The same record, `seed` and `effort` give the same review, on any number of `threads` (by default one for
+    each core). `effort` multiplies the search. `progress` is called with the moves done and their number.
+    Raises InvalidRecord.
+    """
+    if threads is not None and (not isinstance(threads, int) or threads < 1):
+        raise InputError(f"threads must be a whole number from 1, not {quote(threads)}")
+    plan = Plan(record, seed, effort)
+    pool = ThreadPoolExecutor(threads or _cores())
+    try:
+        moves = []
+        for judged in pool.map(plan.judge, range(len(plan))):
+            moves.append(judged)
+            if progress:
+                progress(len(moves), len(plan))
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return plan.conclude(moves)
+
+
+class Plan:
+    """A review in parts, which can be judged in any order and on any thread."""
+
+    def __init__(self, record: Mapping[str, Any], seed: int = 0, effort: float = 1.0) -> None:
+        if not isinstance(effort, int | float) or not 0 < effort <= _MOST_EFFORT:
+            raise InputError(f"effort must be above 0 and at most {_MOST_EFFORT}, not {quote(effort)}")
+        self._seed, self._effort = checked_seed(seed) or 0, effort
+        self._end = from_record(record)
+        self._moves: list[tuple[int, str, bytes]] = []
+        for step, (game, entry) in enumerate(steps(record)):
+            if entry and entry.get("resign") is not True:
+                # Packed, since a long game has thousands of views.
+                view = marshal.dumps(game.view(game.to_move, since=game.event_count))
+                self._moves.append((step, " ".join(entry["move"].lower().split()), view))
+
+    def __len__(self) -> int:
+        return len(self._moves)
+
+    def judge(self, index: int) -> dict[str, Any]:
+        step, move, packed = self._moves[index]
+        view = marshal.loads(packed)
+        # The seed and the effort rest on public facts only, so hidden pieces cannot reach a grade.
+        effort = self._effort * min(1.0, _FULL_EFFORT_MOVES / len(self))
+        verdict = judge(view, move, f"{self._seed}/{view['seat']}/{view['event_count']}", effort)
+        if is_proven(verdict["loss"], verdict["error"]):
+            verdict["reasons"] = coach.compare(view, verdict["best"], move)
+        else:
+            del verdict["options"]
+        return {"step": step, "seat": view["seat"], "stage": stage(view), "move": move, **verdict}
+
+    def conclude(self, moves: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+        end = self._end
+        return {
+            "format": "yanakoi-review",
+            "version": REVIEW_VERSION,
+            "game": end.name,
+            "seed": self._seed,
+            "effort": self._effort,
+            "scale": asdict(scale_for(end.record())),
+            "seats": account(end, moves),
+            "moves": [{key: value for key, value in move.items() if key != "gap"} for move in moves],
+        }
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

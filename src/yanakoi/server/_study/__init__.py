@@ -1,0 +1,1 @@
+"""Studying games: stored records, their replays and reviews, statistics, and the adviser."""
