@@ -7,11 +7,12 @@ from typing import Annotated
 import typer
 
 from yanakoi._errors import InputError
-from yanakoi.cli import _arena, _bench, _connect, _import, _replay, _review, _serve
+from yanakoi.cli import _arena, _bench, _connect, _import, _play, _replay, _review, _serve
 from yanakoi.cli._output import printable
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(_serve.serve)
+app.command()(_play.play)
 app.command()(_serve.backup)
 app.command()(_serve.restore)
 app.command()(_connect.connect)

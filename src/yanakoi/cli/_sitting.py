@@ -1,0 +1,110 @@
+"""One person's game against bots, at a terminal or through pipes."""
+
+import sys
+from collections.abc import Mapping, Sequence
+
+from rich.text import Text
+
+import yanakoi
+from yanakoi import Bot, Game, IllegalMove, coach
+from yanakoi.bots._base import View
+from yanakoi.cli._choices import choices, menu
+from yanakoi.cli._narration import narrate, payout_lines
+from yanakoi.cli._output import printable
+from yanakoi.cli._pieces import move_text, terminal
+from yanakoi.cli._tableau import tableau
+
+_HELP = """\
+Type a choice's number, or the move itself. Enter alone makes a move that is the only one.
+  hint     the best move, its chance to win, and why
+  show     the table again
+  rules    the options of this game
+  resign   give up
+  quit     leave the game unfinished"""
+_HINT_SECONDS = 0.5
+
+
+class Sitting:
+    def __init__(self, game: Game, seat: int, bots: Mapping[int, Bot], names: Sequence[str]) -> None:
+        self._game, self._seat, self._bots, self._names = game, seat, bots, names
+        self._console = terminal()
+        self._told = 0
+
+    def play(self) -> None:
+        """Play until the game is over, the person quits, or their input ends."""
+        game, say = self._game, self._console.print
+        say("Type a number to move, or: hint, show, rules, resign, quit, help.", style="dim")
+        while (mover := game.to_move) is not None and self._seat not in game.resigned:
+            view = self._catch_up()
+            if mover != self._seat:
+                game.play(self._bots[mover].choose(game.view(mover)))
+            elif not self._take_turn(view):
+                return
+        view = self._catch_up()
+        if view.get("hands"):
+            say(tableau(view, self._names))
+
+    def _catch_up(self) -> View:
+        view = self._game.view(self._seat, since=self._told)
+        self._told = view["event_count"]
+        for event in view["events"]:
+            for line in narrate(event, self._names, self._seat):
+                self._console.print(line)
+        return view
+
+    def _show(self, view: View) -> None:
+        say = self._console.print
+        say(tableau(view, self._names))
+        if view.get("stop"):
+            say("Stopping now pays:")
+            for line in payout_lines(view["stop"]):
+                say(line)
+        say(menu(view))
+
+    def _take_turn(self, view: View) -> bool:
+        """Ask until the person moves or resigns. False if they leave."""
+        say, numbered = self._console.print, choices(view)
+        by_number = {str(number): move for number, move in enumerate(numbered, 1)}
+        self._show(view)
+        while (answer := self._ask()) not in (None, "quit", "q", "exit"):
+            if answer in ("help", "?") or (not answer and len(numbered) > 1):
+                say(_HELP)
+            elif answer in ("hint", "h"):
+                self._hint(view)
+            elif answer == "show":
+                self._show(view)
+            elif answer == "rules":
+                say("\n".join(f"  {option:<20}{value}" for option, value in view["rules"].items()))
+            elif answer == "resign":
+                self._game.resign(self._seat)
+                return True
+            elif answer and answer.isdecimal() and answer not in by_number:
+                say(f"Choose a number from 1 to {len(numbered)}.", style="red")
+            else:
+                try:
+                    self._game.play(by_number.get(answer or "1", answer or ""))
+                    return True
+                except IllegalMove as error:
+                    say(printable(str(error)), style="red")
+        return False
+
+    def _ask(self) -> str | None:
+        """The next line, or None at the end of the input."""
+        self._console.print("> ", style="bold cyan", end="")
+        # Read as bytes, so that input in a wrong encoding is a wrong answer and not a crash.
+        line = sys.stdin.buffer.readline().decode(sys.stdin.encoding, "replace") if sys.stdin else ""
+        answer = " ".join(line.lstrip("\ufeff").lower().split())
+        if not line or not sys.stdin.isatty():
+            self._console.print(printable(answer))
+        return answer if line else None
+
+    def _hint(self, view: View) -> None:
+        with self._console.status("Thinking (the first hint after installing takes longer)"):
+            best = yanakoi.analyse(view, seconds=_HINT_SECONDS)[0]
+        self._console.print(
+            Text.assemble(
+                ("Hint: ", "bold"), move_text(best["move"]), f", with a {best['win']:.0%} chance to win."
+            )
+        )
+        for reason in coach.reasons(view, best["move"])[:2]:
+            self._console.print(f"  {coach.sentence(reason)}")
