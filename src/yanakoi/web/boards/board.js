@@ -1,0 +1,358 @@
+/**
+ * What both boards share. A board draws a *scene*: the table as it looks at one moment. Events edit the
+ * scene step by step, and each batch ends with the scene rebuilt from the server's view.
+ */
+
+import { fill, h, setAttribute } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { pieceLabel } from "../core/names.js";
+import { eventText } from "../core/narrate.js";
+import { onSettings, tempo } from "../core/settings.js";
+import { keepFocus, listen, rove } from "./input.js";
+import { Plate } from "./plate.js";
+import { Player } from "./player.js";
+import { Stage } from "./stage.js";
+
+/** @import { Child, Description, GameEvent, Highlight, Rules, View } from "../core/types.js" */
+/** @import { Actor, Plan, Travel } from "./stage.js" */
+
+/**
+ * @typedef {object} BoardOptions
+ * @property {Rules} rules
+ * @property {string[]} names
+ * @property {(move: string) => unknown} [onMove] the board is locked until what it returns resolves
+ * @property {() => unknown} [onUndo]
+ * @property {(event: GameEvent) => unknown} [onEvent] may return a promise, which pauses the animation
+ * @property {boolean} [you] whether the view's seat is addressed as "you"; by default, if it can move
+ * @property {AbortSignal} [signal]
+ */
+
+/**
+ * How a piece answers. Only a piece with `stop` can be reached by keyboard.
+ * @typedef {{ stop?: boolean, moves?: string[], about?: string, look?: string | null, badge?: string | null }} Manner
+ */
+
+/**
+ * What one game adds to the board.
+ * @template Scene
+ * @typedef {object} Face
+ * @property {HTMLElement} element
+ * @property {HTMLElement} hand
+ * @property {(view: any, old: Scene | null, hands?: string[][]) => Scene} sceneOf
+ * @property {(view: any) => Scene} opening the scene before the first event
+ * @property {(event: GameEvent, scene: Scene, next: any) => Promise<void>} animate
+ * @property {(scene: Scene) => Plan} paint draws all but the pieces, and says where they go
+ * @property {(actor: Actor) => Manner} manner
+ * @property {() => string} note the prompt's second line
+ * @property {(move: string) => boolean} isDraft whether a move waits to be confirmed
+ */
+
+const LONGEST_BATCH = 80;
+
+/** @template Scene */
+export class Board {
+  element = h("div", { class: "board", "data-state": "idle" });
+  player = new Player();
+  status = h("p", { class: "status" });
+  note = h("p", { class: "note" });
+  banner = h("div", { class: "banner", "aria-hidden": true, hidden: true });
+  /** The view that the board last came to rest on. @type {any} */
+  view = null;
+  /** @type {Scene | null} */
+  scene = null;
+  /** The piece under the pointer or the focus. @type {Actor | undefined} */
+  inspected;
+  /** A piece with several moves, while the player picks one. @type {HTMLElement | null} */
+  chosen = null;
+  /** Shown over a hidden hand. @type {HTMLElement | null} */
+  curtain = null;
+  /** Shown in the prompt once the game is over. @type {Child} */
+  ending = null;
+  /** How many moves can be taken back. */
+  draft = 0;
+  caption = "";
+  /** @type {Highlight} */
+  marked = {};
+  /** @type {string[] | null} */
+  #allowed = null;
+  /** @type {HTMLElement | null} */
+  #sent = null;
+  #shown = 0;
+  #frame = 0;
+  /** @type {Plate[]} */
+  #plates = [];
+
+  /**
+   * @param {BoardOptions} options
+   * @param {Description} description
+   * @param {(board: Board<Scene>) => Face<Scene>} makeFace
+   */
+  constructor(options, description, makeFace) {
+    this.options = options;
+    this.description = description;
+    this.names = options.names;
+    this.stage = new Stage(this.element, description.game);
+    this.face = makeFace(this);
+    this.element.append(this.face.element);
+    listen(this, options.signal);
+    const resizes = new ResizeObserver(() => this.render());
+    resizes.observe(this.element);
+    onSettings(() => this.render(), options.signal);
+    options.signal?.addEventListener("abort", () => {
+      resizes.disconnect();
+      this.player.cancel();
+    });
+  }
+
+  /** The seat that sentences address. @returns {number | null} */
+  get me() {
+    return (this.options.you ?? this.options.onMove) ? (this.view?.seat ?? null) : null;
+  }
+
+  get busy() {
+    return this.player.pending > 0 || this.#sent !== null;
+  }
+
+  /** The moves that can be made right now. @returns {string[]} */
+  get moves() {
+    if (!this.view || !this.options.onMove || this.busy || this.curtain) return [];
+    return this.view.legal_moves.filter(
+      (/** @type {string} */ move) => this.#allowed?.includes(move) ?? true,
+    );
+  }
+
+  /**
+   * Jumps to a view.
+   * @param {View} view
+   * @param {{ hands?: string[][] }} [options]
+   */
+  draw(view, { hands } = {}) {
+    this.player.cancel();
+    this.#shown = view.event_count;
+    this.#settle(view, hands);
+  }
+
+  /**
+   * Animates the view's events that have not been shown yet, after any that are still playing.
+   * @param {View} view
+   * @param {{ hands?: string[][] }} [options]
+   */
+  show(view, { hands } = {}) {
+    const events = view.events.filter((event) => event.n > this.#shown);
+    this.#shown = view.event_count;
+    const play = async () => {
+      this.view ??= view;
+      this.scene ??= this.face.opening(view);
+      this.chosen = null;
+      this.inspected = undefined;
+      for (const event of events.length > LONGEST_BATCH ? [] : events) {
+        this.caption = eventText(event, this.names, this.me);
+        await this.face.animate(event, this.scene, view);
+        await this.player.until(this.options.onEvent?.(event));
+      }
+    };
+    const done = this.player.add(play, () => this.#settle(view, hands));
+    this.element.dataset.state = "busy";
+    return done;
+  }
+
+  /**
+   * Draws the scene as it now is, and waits while the pieces travel and are looked at.
+   * @param {number} duration milliseconds at normal speed
+   * @param {Travel & { hold?: number, atLeast?: number, wait?: boolean }} [travel]
+   */
+  async beat(duration, { hold = 0, atLeast = 0, wait = true, ...travel } = {}) {
+    const scale = tempo();
+    if (scale === 0) {
+      this.#frame ||= requestAnimationFrame(() => this.render());
+      return;
+    }
+    this.render(duration * scale, { ...travel, stagger: (travel.stagger ?? 0) * scale });
+    if (wait) await this.player.sleep(duration * scale + Math.max(hold * scale, atLeast));
+  }
+
+  /**
+   * Shows a few large words over the table.
+   * @param {string} title
+   * @param {string} detail
+   */
+  async proclaim(title, detail) {
+    fill(this.banner, h("strong", null, title), h("span", null, detail)).hidden = false;
+    await this.beat(200, { hold: 900 });
+    this.banner.hidden = true;
+  }
+
+  /** @param {Highlight | null} marked */
+  highlight(marked) {
+    this.marked = marked ?? {};
+    this.render(150);
+  }
+
+  /** @param {string[] | null} moves */
+  restrict(moves) {
+    this.#allowed = moves;
+    this.render(150);
+  }
+
+  /** @param {string[]} names */
+  setNames(names) {
+    if (names.join("\n") === this.names.join("\n")) return;
+    this.names = names;
+    this.render(150);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} key
+   * @param {Node | null} node
+   */
+  setBadge(seat, key, node) {
+    this.plate(seat).setBadge(key, node);
+  }
+
+  /** @param {number} seat */
+  plate(seat) {
+    this.#plates[seat] ??= new Plate();
+    return this.#plates[seat];
+  }
+
+  /** Turns the hand face down under a notice, or face up again. @param {HTMLElement | null} curtain */
+  cover(curtain) {
+    this.curtain?.remove();
+    this.curtain = curtain;
+    this.inspected = undefined;
+    if (curtain) this.face.hand.after(curtain);
+    this.render(0, {}, true);
+  }
+
+  /** @param {HTMLElement} control something with data-moves or data-action */
+  activate(control) {
+    const moves = control.dataset.moves?.split("|") ?? [];
+    if (this.busy) return;
+    if (control.dataset.action === "undo") {
+      this.#send(control, () => this.options.onUndo?.());
+    } else if (moves.length === 1) {
+      this.play(moves[0], this.chosen ?? control);
+    } else {
+      this.chosen = this.chosen === control || moves.length === 0 ? null : control;
+      this.render(150, {}, true);
+    }
+  }
+
+  /**
+   * @param {string} move
+   * @param {HTMLElement} [control]
+   */
+  async play(move, control = this.element) {
+    await this.#send(control, () => this.options.onMove?.(move));
+  }
+
+  dismiss() {
+    const { chosen } = this;
+    if (!chosen) return;
+    this.chosen = null;
+    this.render(150);
+    chosen.focus();
+  }
+
+  /** @param {HTMLElement | null} element */
+  inspect(element) {
+    const actor = this.stage.actors.find((other) => other.element === element && other.id !== "back");
+    if (actor?.element === this.inspected?.element) return;
+    this.inspected = actor;
+    if (this.scene) this.#dress();
+  }
+
+  /**
+   * @param {number} [duration]
+   * @param {Travel} [travel]
+   * @param {boolean} [fresh] whether a new decision has come up
+   */
+  render(duration = 0, travel = {}, fresh = false) {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    if (!this.scene) return;
+    const had = this.element.contains(document.activeElement);
+    const { moves, view, busy } = this;
+    this.element.dataset.state = busy ? "busy" : moves.length > 0 ? "turn" : "idle";
+    this.element.dataset.events = view.event_count;
+    this.stage.arrange(this.face.paint(this.scene), duration, travel);
+    this.inspected = this.stage.actors.find((actor) => actor.element === this.inspected?.element);
+    this.#dress();
+    if (this.options.onMove) keepFocus(this.element, this.face.hand, had, fresh);
+  }
+
+  /** The prompt's first line when there is nothing to decide. */
+  idleText() {
+    const { view } = this;
+    if (this.busy) return this.caption;
+    if (view.is_over)
+      return eventText({ type: "game-over", n: 0, winners: view.winners }, this.names, this.me);
+    return view.to_move === this.me ? t("turn.you") : t("turn.other", { name: this.names[view.to_move] });
+  }
+
+  /**
+   * @param {HTMLElement} control
+   * @param {() => unknown} action
+   */
+  async #send(control, action) {
+    this.#sent = control;
+    this.chosen = null;
+    this.caption = this.status.textContent ?? "";
+    // The click shows at once, whatever the network does.
+    control.classList.add("sent");
+    this.element.dataset.state = "busy";
+    try {
+      await action();
+    } finally {
+      control.classList.remove("sent");
+      this.#sent = null;
+      if (this.player.pending === 0) this.render(150, {}, true);
+    }
+  }
+
+  /**
+   * @param {View} view
+   * @param {string[][]} [hands]
+   */
+  #settle(view, hands) {
+    const first = !this.scene;
+    this.view = view;
+    this.chosen = null;
+    this.banner.hidden = true;
+    this.scene = this.face.sceneOf(view, this.scene, hands);
+    this.render(first ? 0 : 220 * tempo(), {}, true);
+  }
+
+  /** Gives each piece its role and look, and points at what is highlighted. */
+  #dress() {
+    for (const actor of this.stage.actors) {
+      const { element, id } = actor;
+      const manner = id === "back" ? {} : this.face.manner(actor);
+      const stop = Boolean(manner.stop && this.options.onMove);
+      const moves = manner.moves?.join("|") || null;
+      setAttribute(element, "role", stop ? "button" : "img");
+      setAttribute(element, "tabindex", stop ? (element.getAttribute("tabindex") ?? -1) : null);
+      setAttribute(element, "aria-disabled", stop && !moves ? true : null);
+      setAttribute(element, "aria-hidden", id === "back" || null);
+      setAttribute(element, "aria-label", [pieceLabel(id), manner.about].filter(Boolean).join(". "));
+      setAttribute(element, "data-moves", moves);
+      setAttribute(element, "data-look", element === this.chosen ? "chosen" : manner.look);
+      setAttribute(element, "data-badge", manner.badge);
+    }
+    for (const stop of this.element.querySelectorAll('.piece[role="button"]:first-of-type')) {
+      const tabbable = stop.parentElement?.querySelector('[tabindex="0"]') ?? stop;
+      rove(/** @type {HTMLElement} */ (tabbable));
+    }
+    const { moves = [], pieces = [], zones = [] } = this.marked;
+    for (const element of this.element.querySelectorAll(".piece, .pointed, [data-moves], [data-zone]")) {
+      const data = /** @type {HTMLElement} */ (element).dataset;
+      const move = data.moves?.split("|").some((each) => moves.includes(each));
+      element.classList.toggle(
+        "pointed",
+        move || pieces.includes(data.piece ?? "") || zones.includes(data.zone ?? ""),
+      );
+    }
+    this.note.textContent = this.face.note();
+  }
+}

@@ -1,0 +1,29 @@
+import { describe } from "../core/api.js";
+import { loadStyles } from "../core/dom.js";
+import { loadWords } from "../core/i18n.js";
+
+/** @import { Board } from "../core/types.js" */
+/** @import { BoardOptions } from "./board.js" */
+
+/** @type {Record<string, () => Promise<{ default: new (...parts: any[]) => Board }>>} */
+const BOARDS = {
+  koikoi: () => import("./koikoi/board.js"),
+  yanamaki: () => import("./yanamaki/board.js"),
+};
+
+/**
+ * A board that fills whatever box its `element` is put in.
+ * @param {string} game
+ * @param {BoardOptions} options
+ * @returns {Promise<Board>}
+ */
+export async function createBoard(game, options) {
+  const [module, description] = await Promise.all([
+    BOARDS[game](),
+    describe(game, options.rules),
+    loadWords("table"),
+    loadStyles(new URL("./board.css", import.meta.url)),
+    loadStyles(new URL(`./${game}/board.css`, import.meta.url)),
+  ]);
+  return new module.default(options, description);
+}

@@ -1,0 +1,74 @@
+/** The stop-or-call prompt. Every figure in it comes from the server. */
+
+import { button, h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { yakuName } from "../../core/names.js";
+import { pieceRow } from "../pieces.js";
+import { stepLabel, stepSign } from "./sheet.js";
+
+/** @import { KoiKoiView, Payout } from "../../core/types.js" */
+
+const NEAR = 2;
+const THREATS_SHOWN = 3;
+
+/**
+ * @param {KoiKoiView} view
+ * @param {string[]} names
+ * @param {string[]} moves
+ */
+export function decision(view, names, moves) {
+  const payout = /** @type {Payout} */ (view.stop);
+  const other = 1 - (view.seat ?? 0);
+  const name = names[other];
+  /** @param {string} label @param {string | number} value */
+  const line = (label, value) => h("li", null, h("span", null, label), h("b", null, value));
+  const sums = [
+    Object.entries(payout.yaku).map(([yaku, points]) => line(yakuName(yaku), points)),
+    payout.steps.map((step) => line(stepLabel(step), stepSign(step))),
+  ];
+
+  const near = view.progress[other]
+    .filter((row) => row.possible && row.wanted.length > 0 && row.need - row.have <= NEAR)
+    .filter((row) => row.have > 0 && (row.have < row.need || row.yaku in view.yaku[other]))
+    .sort((a, b) => a.need - a.have - (b.need - b.have) || b.points - a.points);
+  const threats = near.slice(0, THREATS_SHOWN).map((row) => {
+    const missing = row.need - row.have;
+    const need = missing > 0 ? t("koikoi.needs", { count: missing }) : t("koikoi.holds");
+    const cards = missing > 0 && row.wanted.length <= NEAR && pieceRow("koikoi", row.wanted);
+    return h(
+      "li",
+      { "data-yaku": row.yaku },
+      h("span", null, `${yakuName(row.yaku)}: `, h("b", null, need)),
+      cards,
+    );
+  });
+
+  /** @param {string} move @param {string} label @param {string} key @param {string} kind */
+  const choice = (move, label, key, kind) => {
+    const open = moves.includes(move);
+    return button(label, null, {
+      kind,
+      disabled: !open,
+      "data-moves": open && move,
+      "aria-keyshortcuts": key,
+    });
+  };
+  const stop = choice("stop", t("koikoi.stop", { count: payout.total }), "S", "primary");
+  const call = choice("koikoi", t("koikoi.go-on"), "K", "");
+  stop.setAttribute("aria-describedby", "payout");
+  call.setAttribute("aria-describedby", "threats");
+  return h(
+    "div",
+    { class: "decision" },
+    h("div", { id: "payout" }, h("h2", null, t("koikoi.you-hold")), h("ul", null, sums)),
+    stop,
+    h(
+      "div",
+      { id: "threats" },
+      h("h2", null, t(threats.length > 0 ? "koikoi.threats" : "koikoi.no-threat", { name })),
+      threats.length > 0 && h("ul", null, threats),
+      view.rules.double_after_call && h("p", { class: "muted" }, t("koikoi.risk")),
+    ),
+    call,
+  );
+}

@@ -1,0 +1,180 @@
+/** Koi-Koi's scene, and how each event changes it. */
+
+import { list, t } from "../../core/i18n.js";
+import { yakuName } from "../../core/names.js";
+import { sound } from "../../core/sound.js";
+
+/** @import { GameEvent, KoiKoiView, YakuProgress } from "../../core/types.js" */
+/** @import { Face } from "./board.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {number} bottom the seat drawn at the bottom
+ * @property {string[][]} hands by seat, with "back" for each hidden card
+ * @property {(string | null)[]} field with null for a gap, so that cards stay where they were put
+ * @property {string[][]} captured
+ * @property {number} pile
+ * @property {string | null} shown the card being played or turned
+ * @property {string | null} onto the field card that it is landing on
+ * @property {string[] | null} cut
+ * @property {number} round
+ * @property {number | null} dealer
+ * @property {number | null} mover
+ * @property {number[]} scores
+ * @property {number[]} calls
+ * @property {YakuProgress[][]} progress
+ * @property {Record<string, number>[]} yaku
+ */
+
+export const DEALT = 8;
+const DECK = 48;
+/** However fast the table runs, a turned card rests this long. */
+const READING_MS = 500;
+
+/** @param {number} count */
+const backs = (count) => Array(count).fill("back");
+
+/**
+ * @param {KoiKoiView} view
+ * @param {Scene | null} old
+ * @param {string[][]} [hands]
+ * @returns {Scene}
+ */
+export function sceneOf(view, old, hands) {
+  const kept = old?.round === view.round ? old.field : [];
+  const field = kept.map((card) => (card && view.field.includes(card) ? card : null));
+  for (const card of view.field) if (!field.includes(card)) place(field, card);
+  return {
+    bottom: view.seat ?? 0,
+    hands: view.hand_counts.map((count, seat) => [
+      ...(hands?.[seat] ?? (seat === view.seat ? view.hand : backs(count))),
+    ]),
+    field,
+    captured: view.captured.map((cards) => [...cards]),
+    pile: view.pile_count,
+    shown: view.pending,
+    onto: null,
+    cut: null,
+    round: view.round,
+    dealer: view.dealer,
+    mover: view.to_move,
+    scores: view.scores,
+    calls: [...view.calls],
+    progress: view.progress,
+    yaku: view.yaku,
+  };
+}
+
+/**
+ * @param {KoiKoiView} view
+ * @returns {Scene}
+ */
+export function opening(view) {
+  const scene = sceneOf(view, null);
+  const first = view.rounds[0];
+  clear(scene);
+  const scores = first ? first.scores.map((score, seat) => score - first.points[seat]) : view.scores;
+  return { ...scene, round: first?.round ?? view.round, dealer: null, scores };
+}
+
+/** @param {Scene} scene */
+function clear(scene) {
+  const progress = scene.progress.map((rows) =>
+    rows.map((row) => ({ ...row, have: 0, cards: [], possible: true })),
+  );
+  Object.assign(scene, { hands: [[], []], field: [], captured: [[], []], pile: DECK, calls: [0, 0] });
+  Object.assign(scene, { shown: null, cut: null, mover: null, progress, yaku: [{}, {}] });
+}
+
+/**
+ * @param {(string | null)[]} field
+ * @param {string} card
+ */
+function place(field, card) {
+  const gap = field.indexOf(null);
+  field[gap < 0 ? field.length : gap] = card;
+}
+
+/**
+ * @param {Face} face
+ * @param {GameEvent} event
+ * @param {Scene} scene
+ * @param {KoiKoiView} next the view that the events lead to
+ */
+export async function animate(face, event, scene, next) {
+  const { board, pile } = face;
+  const { seat, card } = event;
+  if (seat !== undefined) scene.mover = seat;
+  switch (event.type) {
+    case "cut":
+      await board.beat(200);
+      scene.cut = event.cards;
+      scene.dealer = event.dealer;
+      sound("draw");
+      await board.beat(450, { from: pile, stagger: 150, hold: 1700, atLeast: 2 * READING_MS });
+      scene.cut = null;
+      return board.beat(250, { to: pile, from: pile });
+    case "deal":
+      if (scene.pile < DECK) {
+        clear(scene);
+        await board.beat(350, { to: pile, from: pile });
+      }
+      scene.round = event.round;
+      scene.dealer = event.dealer;
+      scene.field = [...event.field];
+      scene.hands = [0, 1].map((each) => (each === next.seat ? [...event.hand] : backs(DEALT)));
+      scene.pile = DECK - 3 * DEALT;
+      sound("draw");
+      return board.beat(380, { from: pile, stagger: 32, hold: 32 * 3 * DEALT });
+    case "play": {
+      const hand = scene.hands[seat];
+      hand.splice(Math.max(hand.indexOf(card), 0), 1);
+      scene.shown = card;
+      // A player's own card needs no showing: it goes straight to where it lands.
+      if (seat === next.seat && board.options.onMove && !board.curtain) return;
+      return board.beat(380, { from: face.side(seat).hand, hold: 350 });
+    }
+    case "turn":
+      scene.pile--;
+      scene.shown = card;
+      sound("draw");
+      return board.beat(360, { from: pile, hold: 650, atLeast: READING_MS });
+    case "place":
+      scene.shown = null;
+      place(scene.field, card);
+      await board.beat(300);
+      return sound("place");
+    case "capture":
+      scene.shown = card;
+      scene.onto = event.taken[0];
+      await board.beat(280);
+      sound("capture");
+      await board.beat(0, { hold: 160 });
+      scene.shown = scene.onto = null;
+      scene.field = scene.field.map((each) => (event.taken.includes(each) ? null : each));
+      scene.captured[seat].push(card, ...event.taken);
+      return board.beat(380);
+    case "yaku":
+      if (next.round === scene.round) scene.progress = next.progress;
+      scene.yaku = scene.yaku.with(seat, event.yaku);
+      sound("yaku");
+      return board.proclaim(
+        list(Object.keys(event.yaku).map(yakuName)),
+        `${board.names[seat]} · ${t("points", { count: event.points })}`,
+      );
+    case "koikoi":
+      scene.calls[seat]++;
+      sound("yaku");
+      return board.proclaim(t("koikoi.called"), board.names[seat]);
+    case "round-over":
+      scene.scores = event.scores;
+      scene.mover = null;
+      return board.beat(200, { hold: 150 });
+    case "choice":
+      return board.beat(250);
+    case "game-over":
+      return sound("end");
+    default:
+      return board.beat(150, { hold: seat === next.seat ? 0 : 700 });
+  }
+}

@@ -1,0 +1,63 @@
+/** Where pieces go inside a box. `ratio` is a piece's height over its width. */
+
+/** @typedef {{ width: number, height: number }} Box */
+/** @typedef {{ x: number, y: number, width: number }} Place */
+
+/**
+ * The largest pieces that fit without overlap, in centred rows. Rows fill first unless `byColumn`.
+ * @param {number} count
+ * @param {Box} box
+ * @param {number} ratio
+ * @param {{ widest?: number, room?: number, byColumn?: boolean }} [options] `room` sizes the pieces as if
+ *   there were that many, so that they do not swell as a hand empties
+ * @returns {Place[]}
+ */
+export function grid(count, box, ratio, { widest = 110, room = count, byColumn = false } = {}) {
+  const gap = Math.max(3, Math.min(10, box.width / 90, box.height / 16));
+  const total = Math.max(count, room, 1);
+  let best = { width: 0, columns: total };
+  for (let rows = 1; rows <= total; rows++) {
+    const columns = Math.ceil(total / rows);
+    const across = (box.width + gap) / columns - gap;
+    const width = Math.floor(Math.min(widest, across, ((box.height + gap) / rows - gap) / ratio));
+    // A further row has to earn its place: fewer rows are easier to read.
+    if (width > best.width * 1.08) best = { width, columns };
+  }
+  const width = Math.max(best.width, 1);
+  const rows = Math.ceil(count / best.columns);
+  const columns = Math.ceil(count / rows);
+  const pitch = { x: width + gap, y: width * ratio + gap };
+  const top = (box.height + gap - rows * pitch.y) / 2;
+  return Array.from({ length: count }, (_, index) => {
+    const row = byColumn ? index % rows : Math.floor(index / columns);
+    const column = byColumn ? Math.floor(index / rows) : index % columns;
+    const inRow = byColumn ? columns : Math.min(columns, count - row * columns);
+    const left = (box.width + gap - inRow * pitch.x) / 2;
+    return { x: left + column * pitch.x, y: top + row * pitch.y, width };
+  });
+}
+
+/**
+ * One row that closes up as it grows, as a spread of captured cards does.
+ * @param {number} count
+ * @param {Box} box
+ * @param {number} ratio
+ * @param {{ widest?: number, spread?: number, align?: number }} [options] `align` is 0 for left, 1 for right
+ * @returns {Place[]}
+ */
+export function fan(count, box, ratio, { widest = 110, spread = 1.06, align = 0.5 } = {}) {
+  const width = Math.max(1, Math.floor(Math.min(widest, box.width, box.height / ratio)));
+  const step = count > 1 ? Math.min(width * spread, (box.width - width) / (count - 1)) : 0;
+  const left = (box.width - width - step * (count - 1)) * align;
+  const y = (box.height - width * ratio) / 2;
+  return Array.from({ length: count }, (_, index) => ({ x: left + index * step, y, width }));
+}
+
+/**
+ * Pairs pieces with places. A null leaves its place empty.
+ * @param {(string | null)[]} ids
+ * @param {Place[]} places
+ */
+export function lay(ids, places) {
+  return ids.flatMap((id, index) => (id ? [{ id, ...places[index] }] : []));
+}

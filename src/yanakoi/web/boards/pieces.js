@@ -1,0 +1,65 @@
+/** Cards and tiles as elements. Their width is the CSS variable --piece. */
+
+import { h, svg } from "../core/dom.js";
+import { kindOf, monthOf, numberOf, pieceLabel } from "../core/names.js";
+
+/** @type {Record<string, { sprite: string, width: number, height: number }>} */
+export const ART = {
+  koikoi: { sprite: "/static/art/hanafuda.svg", width: 120, height: 196 },
+  yanamaki: { sprite: "/static/art/yanamaki.svg", width: 120, height: 160 },
+};
+
+/**
+ * Symbols of a game's sprite, stacked.
+ * @param {string} game
+ * @param {string[]} symbols
+ * @param {string} [viewBox]
+ */
+export function picture(game, symbols, viewBox = `0 0 ${ART[game].width} ${ART[game].height}`) {
+  const uses = symbols.map((symbol) => svg("use", { href: `${ART[game].sprite}#${symbol}` }));
+  return svg("svg", { viewBox, "aria-hidden": true }, uses);
+}
+
+/** @param {string} kind */
+export function kindMark(kind) {
+  return picture("koikoi", [`kind-${kind}`], "0 0 24 24");
+}
+
+/** @param {string} id */
+function cardFace(id) {
+  const mark = id !== "back" && h("span", { class: "mark", "aria-hidden": true, "data-month": monthOf(id) });
+  if (mark) mark.append(kindMark(kindOf(id)));
+  return [picture("koikoi", [id]), mark];
+}
+
+/** @param {string} id */
+function tileFace(id) {
+  if (!numberOf(id)) return picture("yanamaki", [id]);
+  const ground = kindOf(id) === "kkinaco" ? "kkinaco" : "tile";
+  return picture("yanamaki", [`${ground}-${id.split("-")[0]}`, `number-${numberOf(id)}`]);
+}
+
+/**
+ * The game must have been described first, which tells each piece's kind.
+ * @param {string} game
+ * @param {string} id a piece, or "back"
+ * @param {{ tag?: "span" | "button", decorative?: boolean }} [options]
+ * @returns {HTMLElement}
+ */
+export function pieceElement(game, id, { tag = "span", decorative = false } = {}) {
+  const role = tag === "button" ? { type: "button" } : { role: "img" };
+  const label = decorative ? { "aria-hidden": true } : { ...role, "aria-label": pieceLabel(id) };
+  const cards = game === "koikoi";
+  const props = { class: `piece ${cards ? "card" : "tile"}`, "data-piece": id, ...label };
+  return h(tag, props, cards ? cardFace(id) : tileFace(id));
+}
+
+/**
+ * @param {string} game
+ * @param {string[]} ids
+ */
+export function pieceRow(game, ids) {
+  const pieces = ids.map((id) => pieceElement(game, id));
+  for (const piece of pieces) piece.title = piece.getAttribute("aria-label") ?? "";
+  return h("div", { class: "pieces" }, pieces);
+}

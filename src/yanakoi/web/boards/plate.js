@@ -1,0 +1,49 @@
+import { fill, h } from "../core/dom.js";
+
+/** @import { Child } from "../core/types.js" */
+
+/** A player's name, with whatever is said beside it. */
+export class Plate {
+  #name = h("bdi", { class: "plate-name" });
+  #badges = h("span", { class: "plate-badges" });
+  #tags = h("span", { class: "plate-tags" });
+  #figure = h("span", { class: "plate-figure" });
+  /** @type {Map<string, Node>} */
+  #kept = new Map();
+  element = h("div", { class: "plate" }, this.#name, this.#badges, this.#tags, this.#figure);
+
+  /** @param {{ name: string, moving: boolean, mine: boolean, tags?: Child, figure?: Child }} state */
+  update({ name, moving, mine, tags, figure }) {
+    this.#name.textContent = name;
+    this.element.classList.toggle("moving", moving);
+    this.element.classList.toggle("mine", mine);
+    fill(this.#tags, tags);
+    fill(this.#figure, figure);
+  }
+
+  /**
+   * @param {string} key
+   * @param {Node | null} node
+   */
+  setBadge(key, node) {
+    const old = this.#kept.get(key);
+    if (old === node) return;
+    if (old?.parentNode === this.#badges) {
+      if (node) this.#badges.replaceChild(node, old);
+      else this.#badges.removeChild(old);
+    } else if (node) {
+      this.#badges.append(node);
+    }
+    if (node) this.#kept.set(key, node);
+    else this.#kept.delete(key);
+  }
+}
+
+/**
+ * A number that screen readers hear with its unit.
+ * @param {number} value
+ * @param {string} spoken
+ */
+export function figure(value, spoken) {
+  return [h("span", { "aria-hidden": true }, value), h("span", { class: "sr-only" }, spoken)];
+}

@@ -1,0 +1,238 @@
+import { fill, h, setAttribute, svg } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { pieceLabel, whyText } from "../../core/names.js";
+import { eventText } from "../../core/narrate.js";
+import { Board } from "../board.js";
+import { fan, grid, lay } from "../layout.js";
+import { picture } from "../pieces.js";
+import { figure } from "../plate.js";
+import { five } from "./five.js";
+import { Ladder } from "./ladder.js";
+import { prompt } from "./prompt.js";
+import { animate, opening, sceneOf, sorted } from "./scene.js";
+
+/** @import { Description, GameEvent, YanaMakiView } from "../../core/types.js" */
+/** @import { BoardOptions, Manner } from "../board.js" */
+/** @import { Box } from "../layout.js" */
+/** @import { Actor, Plan } from "../stage.js" */
+/** @import { Scene } from "./scene.js" */
+
+/** Beyond this many tiles, the hand takes room from the mat. */
+const CROWD = 27;
+
+/** @param {number} number */
+function makeSucanga(number) {
+  const count = svg("text", { x: 70, y: 92, class: "count" });
+  const rack = picture("yanamaki", ["sucanga"], "0 0 140 120");
+  rack.append(count);
+  const stock = h("span", { class: "stock" }, rack);
+  const element = h("button", { type: "button", class: "sucanga", "aria-keyshortcuts": number }, stock);
+  return { element, stock, count };
+}
+
+function makeOpponent() {
+  const seat = h("div", { class: "seat" });
+  const hand = h("div", { class: "zone", role: "group" });
+  return { seat, hand, element: h("div", { class: "opponent" }, seat, hand) };
+}
+
+export class Face {
+  hand = h("div", { class: "zone", role: "group", tabindex: -1, "data-zone": "hand" });
+  seat = h("div", { class: "seat mine" });
+  opponents = [1, 2, 3].map(makeOpponent);
+  sucangas = [1, 2, 3, 4].map(makeSucanga);
+  racks = h(
+    "div",
+    { class: "sucangas", role: "group", "aria-label": t("yanamaki.sucangas"), "data-zone": "sucangas" },
+    this.sucangas.map((sucanga) => sucanga.element),
+  );
+  discards = h("div", { class: "zone discards", role: "group" });
+  stolen = h("div", { class: "zone stolen" });
+  five = h("div", { class: "five", "data-zone": "progress" });
+  actions = h("div", { class: "actions" });
+  sceneOf = sceneOf;
+  opening = opening;
+  /** What the prompt and the five last showed, so that they are not rebuilt under the pointer. */
+  #drawn = { five: "", prompt: "" };
+
+  /** @param {Board<Scene>} board */
+  constructor(board) {
+    this.board = board;
+    this.ladder = new Ladder(board.description);
+    const opponents = this.opponents.map((opponent) => opponent.element);
+    const words = h("div", { class: "words" }, board.status, board.note);
+    this.element = h(
+      "div",
+      { class: "yanamaki" },
+      h("div", { class: "opponents", "data-zone": "opponents" }, opponents),
+      h("div", { class: "mat" }, this.ladder.element, this.discards, this.racks, this.stolen, board.banner),
+      h("div", { class: "prompt", "data-zone": "prompt" }, words, this.actions),
+      h("div", { class: "hand mine" }, this.hand),
+      h("div", { class: "foot" }, this.seat, this.five),
+    );
+  }
+
+  /** @returns {YanaMakiView} */
+  get view() {
+    return this.board.view;
+  }
+
+  /**
+   * Play passes to the right, so the next seat is drawn last and the one you steal from first.
+   * @param {number} seat
+   */
+  #opponent(seat) {
+    const { players } = this.view;
+    return this.opponents[((this.board.scene?.bottom ?? 0) - seat + players - 1) % players];
+  }
+
+  /** @param {number} seat */
+  handOf(seat) {
+    return seat === this.board.scene?.bottom ? this.hand : this.#opponent(seat).hand;
+  }
+
+  /** @param {string} move */
+  isDraft(move) {
+    return /^(up|down|change|name) /.test(move);
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {Scene} scene
+   * @param {YanaMakiView} next
+   */
+  animate(event, scene, next) {
+    return animate(this, event, scene, next);
+  }
+
+  /**
+   * @param {Scene} scene
+   * @returns {Plan}
+   */
+  paint(scene) {
+    const { board, view } = this;
+    const { ratio } = board.stage;
+    const open = scene.hands.every((hand) => hand.length > 0 && hand[0] !== "back");
+    this.element.classList.toggle("open-hands", open);
+    this.element.classList.toggle("crowded", scene.hands[scene.bottom].length + board.draft > CROWD);
+    this.element.dataset.players = String(view.players);
+    for (const [index, { element }] of this.opponents.entries()) element.hidden = index >= view.players - 1;
+    const hands = scene.hands.map((_, seat) => this.#paintSeat(scene, seat));
+    this.#paintSucangas(scene);
+
+    const progress = board.curtain ? null : scene.progress;
+    const size = progress ? view.hand.length : 0;
+    const drawn = JSON.stringify([progress, size]);
+    if (drawn !== this.#drawn.five) fill(this.five, progress && five(progress, size, this.ladder.treasures));
+    this.#drawn.five = drawn;
+
+    const { text, actions, key } = prompt(board, this.ladder.next(view, board.moves));
+    board.status.textContent = text;
+    if (key !== this.#drawn.prompt) fill(this.actions, actions);
+    this.#drawn.prompt = key;
+
+    const buried = scene.laid - scene.ladder.size;
+    this.discards.dataset.count = String(buried);
+    setAttribute(this.discards, "aria-label", t("yanamaki.laid", { count: buried }));
+    /** @param {string | null | false} tile */
+    const single = (tile) => (/** @type {Box} */ box) => lay([tile || null], fan(1, box, ratio));
+    return [
+      ...hands,
+      ...this.ladder.paint(scene, view, board.moves, ratio),
+      [this.discards, single(scene.wild)],
+      [this.stolen, single(scene.stolen)],
+    ];
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {number} seat
+   * @returns {Plan[number]}
+   */
+  #paintSeat(scene, seat) {
+    const { board } = this;
+    const { ratio } = board.stage;
+    const mine = seat === scene.bottom;
+    const name = board.names[seat];
+    const hand = mine && board.curtain ? scene.hands[seat].map(() => "back") : sorted(scene.hands[seat]);
+    const count = hand.length;
+    const plate = board.plate(seat);
+    plate.update({ name, mine, moving: scene.mover === seat, figure: figure(count, t("tiles", { count })) });
+    const holder = mine ? this.seat : this.#opponent(seat).seat;
+    if (plate.element.parentElement !== holder) fill(holder, plate.element);
+    const zone = this.handOf(seat);
+    setAttribute(zone, "aria-label", t("yanamaki.hand", { name, count }));
+    if (mine) return [zone, (box) => lay(hand, grid(count, box, ratio, { room: 15, widest: 72 }))];
+    if (hand.some((tile) => tile !== "back"))
+      return [zone, (box) => lay(hand, grid(count, box, ratio, { widest: 48 }))];
+    return [zone, (box) => lay(hand, fan(count, box, ratio, { widest: 30, spread: 0.5, align: 0 }))];
+  }
+
+  /** @param {Scene} scene */
+  #paintSucangas(scene) {
+    const { moves } = this.board;
+    for (const [index, { element, count }] of this.sucangas.entries()) {
+      const move = `draw ${index + 1}`;
+      const open = moves.includes(move);
+      const left = scene.sucangas[index];
+      count.textContent = String(left);
+      element.classList.toggle("empty", left === 0);
+      setAttribute(element, "data-moves", open && move);
+      setAttribute(element, "aria-disabled", !open);
+      setAttribute(element, "tabindex", !open && -1);
+      setAttribute(element, "aria-label", t("yanamaki.sucanga", { number: index + 1, count: left }));
+    }
+  }
+
+  /**
+   * @param {Actor} actor
+   * @returns {Manner}
+   */
+  manner({ id, zone }) {
+    const { board, view } = this;
+    if (zone !== this.hand) return {};
+    const facts = view.tiles[id];
+    const moves = facts?.moves.filter((move) => board.moves.includes(move)) ?? [];
+    const laying =
+      board.moves.length > 0 && !["open", "steal"].includes(view.phase) && !board.moves.includes("yana-maki");
+    return {
+      stop: true,
+      moves,
+      about: this.#about(id),
+      look: moves.length > 0 ? "lit" : laying && facts?.role !== "treasured" ? "dim" : null,
+      badge: facts?.role === "treasured" || facts?.role === "wild" ? facts.role : null,
+    };
+  }
+
+  /** Why a tile cannot be laid, or else what is special about it. @param {string} tile */
+  #about(tile) {
+    const facts = this.view.tiles[tile];
+    if (facts?.why && this.board.moves.length > 0) return whyText(facts.why);
+    if (facts?.role === "wild") return t("yanamaki.wild");
+    return facts && facts.role !== "plain" ? whyText(facts.role) : "";
+  }
+
+  note() {
+    const { board, view } = this;
+    const { inspected } = board;
+    if (inspected) {
+      const about = inspected.zone === this.hand && this.#about(inspected.id);
+      return about || pieceLabel(inspected.id);
+    }
+    if (board.busy || board.curtain || view.is_over) return "";
+    // What was taken from the player stays in sight until their turn begins in earnest.
+    const last = view.events.findLast((event) => event.seat === view.seat || event.victim === view.seat);
+    return last?.type === "steal" && last.victim === view.seat ? eventText(last, board.names, view.seat) : "";
+  }
+}
+
+/** @extends {Board<Scene>} */
+export default class YanaMakiBoard extends Board {
+  /**
+   * @param {BoardOptions} options
+   * @param {Description} description
+   */
+  constructor(options, description) {
+    super(options, description, (board) => new Face(board));
+  }
+}

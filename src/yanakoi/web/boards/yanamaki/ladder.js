@@ -1,0 +1,85 @@
+/** The mode's rungs, drawn as a stair with `top` marked. */
+
+import { fill, h, setAttribute } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { modeName } from "../../core/names.js";
+import { fan, lay } from "../layout.js";
+
+/** @import { Description, YanaMakiView } from "../../core/types.js" */
+/** @import { Plan } from "../stage.js" */
+/** @import { Scene } from "./scene.js" */
+
+export class Ladder {
+  #title = h("p", { class: "mode" });
+  #stair = h("ol", { class: "stair" });
+  element = h("div", { class: "ladder", "data-zone": "ladder" }, this.#title, this.#stair);
+  #modes;
+  #rungs;
+
+  /** @param {Description} description */
+  constructor(description) {
+    this.#modes = description.modes;
+    const numbers = [...new Set(Object.values(this.#modes).flat())].sort((a, b) => a - b);
+    const kkinacos = description.pieces
+      .filter((piece) => piece.kind === "kkinaco")
+      .map((piece) => piece.number);
+    /** The kkinacos' numbers. */
+    this.treasures = numbers.filter((number) => kkinacos.includes(number));
+    this.#rungs = numbers.map((number) => {
+      const slot = h("div", { class: "zone" });
+      const wild = this.treasures.includes(number);
+      const step = h("span", { class: "step" }, number);
+      const element = h("li", { class: wild ? "rung wild" : "rung", "data-rung": number }, step, slot);
+      return { number, slot, element };
+    });
+    this.#stair.append(...this.#rungs.map((rung) => rung.element));
+  }
+
+  /**
+   * The rungs that the given moves would fill, by direction.
+   * @param {YanaMakiView} view
+   * @param {string[]} moves
+   */
+  next(view, moves) {
+    const at = view.rungs.indexOf(view.top);
+    /** @param {string} verb @param {number} step */
+    const rung = (verb, step) =>
+      moves.some((move) => move.startsWith(verb)) ? view.rungs[at + step] : undefined;
+    return { up: rung("up ", 1), down: rung("down ", -1) };
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {YanaMakiView} view
+   * @param {string[]} moves
+   * @param {number} ratio
+   * @returns {Plan}
+   */
+  paint(scene, view, moves, ratio) {
+    const numbers = scene.mode ? this.#modes[scene.mode] : [...scene.ladder.keys()];
+    const top = scene.ladder.size > 0 && h("span", null, t("yanamaki.top", { top: scene.top }));
+    fill(this.#title, h("strong", null, scene.mode ? modeName(scene.mode) : t("yanamaki.no-mode")), " ", top);
+    const open = Object.values(this.next(view, moves));
+    for (const { number, element } of this.#rungs) {
+      element.hidden = !numbers.includes(number);
+      element.style.setProperty("--level", String(numbers.indexOf(number)));
+      element.classList.toggle("open", open.includes(number));
+      setAttribute(element, "aria-current", number === scene.top && scene.ladder.size > 0 ? "step" : null);
+    }
+    // One size for every mode, unless the stair would not fit.
+    const box = this.#stair.getBoundingClientRect();
+    const rise = Math.min(7, box.height / 36);
+    const base = Math.max(16, Math.min(28, box.height / 6));
+    const pitch = Math.min(
+      box.width / Math.max(numbers.length, 6),
+      (box.height - base - 7 * rise) / ratio / 0.9,
+      96,
+    );
+    for (const [name, value] of Object.entries({ pitch, rise, base }))
+      this.#stair.style.setProperty(`--${name}`, `${value}px`);
+    return this.#rungs.map(({ number, slot }) => [
+      slot,
+      (box) => lay([scene.ladder.get(number) ?? null], fan(1, box, ratio)),
+    ]);
+  }
+}

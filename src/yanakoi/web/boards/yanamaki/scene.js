@@ -1,0 +1,185 @@
+/** Yana Maki's scene, and how each event changes it. */
+
+import { t } from "../../core/i18n.js";
+import { kindOf, numberOf } from "../../core/names.js";
+import { sound } from "../../core/sound.js";
+
+/** @import { GameEvent, SetProgress, YanaMakiView } from "../../core/types.js" */
+/** @import { Face } from "./board.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {number} bottom the seat drawn at the bottom
+ * @property {string[][]} hands by seat, with "back" for each hidden tile
+ * @property {string | null} mode
+ * @property {number} top
+ * @property {Map<number, string>} ladder the tiles on show, by rung
+ * @property {string | null} wild the wild that pays for a change of mode
+ * @property {string | null} stolen the tile on its way between two hands
+ * @property {number} laid how many tiles the table holds
+ * @property {number[]} sucangas
+ * @property {number | null} mover
+ * @property {SetProgress | null} progress
+ */
+
+/** @param {number} count */
+const backs = (count) => Array(count).fill("back");
+
+/**
+ * Plain tiles by number, then kkinacos by culture, then the black tiles.
+ * @param {string[]} tiles
+ */
+export function sorted(tiles) {
+  /** @param {string} tile */
+  const key = (tile) => {
+    const rank = String(numberOf(tile)).padStart(2, "0");
+    if (!numberOf(tile)) return "2";
+    return kindOf(tile) === "kkinaco" ? `1${tile.split("-")[0]}${rank}` : `0${rank}${tile}`;
+  };
+  return tiles.toSorted((a, b) => key(a).localeCompare(key(b), "en"));
+}
+
+/**
+ * @param {YanaMakiView} view
+ * @param {Scene | null} _old
+ * @param {string[][]} [hands]
+ * @returns {Scene}
+ */
+export function sceneOf(view, _old, hands) {
+  const table = [...view.table];
+  const wild = view.phase === "change" ? (table.pop() ?? null) : null;
+  const top = view.top || numberOf(table.at(-1) ?? "");
+  // A run stays on the ladder, with the tile that it started from, until it is confirmed.
+  const back = { up: -1, down: 1 }[view.phase] ?? 0;
+  const run = table.slice(back ? -view.laid - 1 : -1).reverse();
+  const start = view.rungs.indexOf(top);
+  return {
+    bottom: view.seat ?? 0,
+    hands: view.hand_counts.map((count, seat) => [
+      ...(hands?.[seat] ?? (seat === view.seat ? view.hand : backs(count))),
+    ]),
+    mode: view.mode,
+    top,
+    ladder: new Map(run.map((tile, index) => [index ? view.rungs[start + back * index] : top, tile])),
+    wild,
+    stolen: null,
+    laid: view.table.length,
+    sucangas: [...view.sucanga_counts],
+    mover: view.to_move,
+    progress: view.progress,
+  };
+}
+
+/**
+ * @param {YanaMakiView} view
+ * @returns {Scene}
+ */
+export function opening(view) {
+  const empty = { mode: null, ladder: new Map(), wild: null, laid: 0, mover: null, progress: null };
+  return { ...sceneOf(view, null), ...empty, hands: view.hand_counts.map(() => []) };
+}
+
+/**
+ * @param {string[]} hand
+ * @param {string} tile
+ */
+function remove(hand, tile) {
+  hand.splice(hand.indexOf(tile), 1);
+}
+
+/**
+ * @param {Face} face
+ * @param {GameEvent} event
+ * @param {Scene} scene
+ * @param {YanaMakiView} next the view that the events lead to
+ */
+export async function animate(face, event, scene, next) {
+  const { board, discards } = face;
+  const { seat, tile } = event;
+  /** @param {number} owner @param {string | undefined} id */
+  const seen = (owner, id) => (owner === next.seat && id) || "back";
+  // The player's own tiles never hold up their next click.
+  const wait = seat !== next.seat || !board.options.onMove;
+  /** @param {number} hold */
+  const putDown = (hold) => {
+    remove(scene.hands[seat], tile);
+    scene.laid++;
+    sound("place");
+    return board.beat(280, { from: face.handOf(seat), to: discards, hold, wait });
+  };
+  const sweep = () => {
+    scene.ladder = new Map([...scene.ladder].filter(([rung]) => rung === scene.top));
+    scene.wild = null;
+  };
+  if (seat !== undefined) scene.mover = seat;
+  switch (event.type) {
+    case "deal": {
+      await board.beat(150);
+      const size = event.hand?.length || next.hand_counts[0];
+      scene.hands = scene.hands.map((_, each) => (each === next.seat ? [...event.hand] : backs(size)));
+      scene.top = numberOf(tile);
+      scene.ladder = new Map([[scene.top, tile]]);
+      scene.laid = 1;
+      sound("draw");
+      return board.beat(380, { from: face.racks, stagger: 14, hold: 14 * size * next.players });
+    }
+    case "mode":
+      scene.mode = event.mode;
+      return board.beat(280, { hold: 500, wait });
+    case "lay":
+      scene.top = event.rung;
+      scene.ladder.set(event.rung, tile);
+      return putDown(110);
+    case "change":
+      scene.wild = tile;
+      return putDown(250);
+    case "name":
+      scene.mode = event.mode;
+      scene.top = event.top;
+      scene.ladder = new Map([[event.top, tile]]);
+      return putDown(500);
+    case "reshuffle":
+      sweep();
+      scene.laid -= event.count;
+      scene.sucangas = scene.sucangas.map((count, index) => count + Math.ceil((event.count - index) / 4));
+      return board.beat(300, { to: face.racks, hold: 500 });
+    case "draw":
+      sweep();
+      for (const [index, source] of event.sources.entries()) {
+        scene.sucangas[source - 1]--;
+        scene.hands[seat].push(seen(seat, event.tiles?.[index]));
+      }
+      sound("draw");
+      return board.beat(300, {
+        from: face.sucangas[event.sucanga - 1].stock,
+        to: discards,
+        stagger: 50,
+        hold: 60,
+      });
+    case "keep":
+      sweep();
+      return board.beat(220, { to: discards });
+    case "steal": {
+      const owner = event.kept ? seat : event.victim;
+      remove(scene.hands[event.victim], tile ?? "back");
+      scene.stolen = tile ?? "back";
+      sound("steal");
+      await board.beat(tile ? 280 : 220, {
+        from: face.handOf(event.victim),
+        hold: tile ? 600 : 40,
+        atLeast: tile ? 400 : 0,
+      });
+      scene.stolen = null;
+      scene.hands[owner].push(seen(owner, tile));
+      return board.beat(tile ? 280 : 220, { from: face.stolen, to: face.handOf(owner) });
+    }
+    case "yana-maki":
+      scene.hands[seat] = [...event.hand];
+      sound("end");
+      return board.proclaim(t("yanamaki.call"), board.names[seat]);
+    case "game-over":
+      return;
+    default:
+      return board.beat(120, { hold: 150, wait });
+  }
+}

@@ -1,0 +1,59 @@
+/** The hands at the end of a game, and the memory aid. */
+
+import { h } from "../../core/dom.js";
+import { list, t } from "../../core/i18n.js";
+import { kindOf, numberOf } from "../../core/names.js";
+import { pieceRow } from "../pieces.js";
+import { sorted } from "./scene.js";
+
+/** @import { Child, Description, View, YanaMakiView } from "../../core/types.js" */
+
+/**
+ * @param {Child} title
+ * @param {string[]} tiles
+ * @param {Child} [more]
+ */
+function entry(title, tiles, more) {
+  return h("div", { class: "tile-entry" }, h("h3", null, title), pieceRow("yanamaki", sorted(tiles)), more);
+}
+
+/**
+ * @param {View} view
+ * @param {string[]} names
+ */
+export function handsSheet(view, names) {
+  const { hands, distances, winners } = /** @type {YanaMakiView} */ (view);
+  if (!hands || !distances) return null;
+  const seats = [...hands.keys()].sort(
+    (a, b) => Number(winners.includes(b)) - Number(winners.includes(a)) || distances[a] - distances[b],
+  );
+  return seats.map((seat) => {
+    const standing =
+      distances[seat] === 0 ? t("yanamaki.complete") : t("yanamaki.distance", { count: distances[seat] });
+    const element = entry([h("bdi", null, names[seat]), h("span", { class: "chip" }, standing)], hands[seat]);
+    element.classList.toggle("winner", winners.includes(seat) && distances[seat] === 0);
+    return element;
+  });
+}
+
+/**
+ * What this seat has seen of the other hands, and the tiles on the table.
+ * @param {View} view
+ * @param {string[]} names
+ * @param {Description} description
+ */
+export function memorySheet(view, names, description) {
+  const { memory, table, seat } = /** @type {YanaMakiView} */ (view);
+  const plain = description.pieces.filter(({ id }) => kindOf(id) === "plain").map(({ id }) => numberOf(id));
+  const numbers = [...new Set(plain)].sort((a, b) => a - b);
+  /** @param {string} text */
+  const remark = (text) => h("p", { class: "muted small" }, text);
+  const others = memory.holds.map((tiles, other) => {
+    if (other === seat) return null;
+    const lacks = numbers.filter((number) => memory.at_most[other][number] === 0).map(String);
+    const none = tiles.length + lacks.length === 0 && remark(t("memory.nothing"));
+    const more = lacks.length > 0 && remark(t("memory.lacks", { numbers: list(lacks) }));
+    return entry(h("bdi", null, t("memory.holds", { name: names[other] })), tiles, [more, none]);
+  });
+  return [others, entry(t("memory.table"), table)];
+}

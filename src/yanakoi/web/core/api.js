@@ -1,0 +1,89 @@
+/** The server's HTTP API. */
+
+import { has, t } from "./i18n.js";
+
+/** @import { Description, Rules } from "./types.js" */
+
+export class ApiError extends Error {
+  /**
+   * @param {number} status 0 when the server could not be reached
+   * @param {string} code
+   * @param {string} message
+   */
+  constructor(status, code, message) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+const PATIENCE_MS = 60000;
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {{ body?: unknown, token?: string | null, signal?: AbortSignal, timeout?: number }} [options]
+ * @returns {Promise<any>}
+ */
+export async function api(method, path, { body, token, signal, timeout = PATIENCE_MS } = {}) {
+  const headers = new Headers();
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (body !== undefined) headers.set("Content-Type", "application/json");
+  let response;
+  let text;
+  try {
+    const limits = AbortSignal.any([AbortSignal.timeout(timeout), ...(signal ? [signal] : [])]);
+    response = await fetch(path, { method, headers, body: JSON.stringify(body), signal: limits });
+    text = await response.text();
+  } catch (error) {
+    signal?.throwIfAborted();
+    throw new ApiError(0, "network", String(error));
+  }
+  let answer = null;
+  try {
+    if (text) answer = JSON.parse(text);
+  } catch {
+    // A proxy answered with a page of its own, so the server is out of reach.
+    throw new ApiError(response.status, "network", response.statusText);
+  }
+  if (!response.ok) throw new ApiError(response.status, answer?.error ?? "internal", answer?.message ?? "");
+  return answer;
+}
+
+/**
+ * What went wrong, in the visitor's language.
+ * @param {unknown} error
+ */
+export function errorText(error) {
+  if (error instanceof ApiError)
+    return t(has(`error.${error.code}`) ? `error.${error.code}` : "error.internal");
+  console.error(error);
+  return t("error.page");
+}
+
+/** Each piece described so far, by id. @type {Map<string, Description["pieces"][number]>} */
+export const knownPieces = new Map();
+
+/** @type {Map<string, Promise<Description>>} */
+const descriptions = new Map();
+
+/**
+ * A game's pieces, options and presets, with its yaku or modes under the given rules.
+ * @param {string} game
+ * @param {Rules} [rules]
+ * @returns {Promise<Description>}
+ */
+export async function describe(game, rules = { preset: "standard" }) {
+  const key = JSON.stringify([game, rules]);
+  const request = descriptions.get(key) ?? api("POST", "/api/rules", { body: { game, rules } });
+  descriptions.set(key, request);
+  try {
+    /** @type {Description} */
+    const description = await request;
+    for (const piece of description.pieces) knownPieces.set(piece.id, piece);
+    return description;
+  } catch (error) {
+    descriptions.delete(key);
+    throw error;
+  }
+}

@@ -1,0 +1,112 @@
+/** A table's WebSocket, which notices when it has died and comes back for the events it missed. */
+
+const PING_MS = 20000;
+const PONG_MS = 10000;
+const REFUSED = [4401, 4404];
+const REPLACED = 4409;
+
+/**
+ * @typedef {object} LiveOptions
+ * @property {string | null} token
+ * @property {() => number} since the last event already held
+ * @property {(message: any) => void} onMessage
+ * @property {(connected: boolean) => void} onConnection
+ */
+
+export class Live {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #failures = 0;
+  #timer = 0;
+  #closed = new AbortController();
+  #url;
+  #options;
+
+  /**
+   * @param {string} table
+   * @param {LiveOptions} options
+   */
+  constructor(table, options) {
+    this.#url = `${location.origin.replace(/^http/, "ws")}/api/tables/${encodeURIComponent(table)}/live`;
+    this.#options = options;
+    const { signal } = this.#closed;
+    // A phone that slept may hold a socket that looks open and is not.
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake(), { signal });
+    addEventListener("online", () => this.#wake(), { signal });
+    this.#connect();
+  }
+
+  /** @param {unknown} message dropped while the socket is down */
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  close() {
+    this.#closed.abort();
+    this.#drop();
+  }
+
+  #connect() {
+    this.#drop();
+    const socket = new WebSocket(this.#url);
+    this.#socket = socket;
+    let heard = false;
+    this.#after(PONG_MS, () => this.#retry());
+    socket.onopen = () =>
+      this.send({ token: this.#options.token, since: this.#options.since(), presence: true });
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      if (!heard && message.type !== "error") {
+        heard = true;
+        this.#failures = 0;
+        this.#options.onConnection(true);
+      }
+      this.#after(PING_MS, () => this.#ping());
+      this.#options.onMessage(message);
+    };
+    socket.onclose = ({ code }) => {
+      if (REFUSED.includes(code)) this.close();
+      else if (code === REPLACED) this.#drop();
+      else this.#retry();
+    };
+  }
+
+  #wake() {
+    if (this.#socket) this.#ping();
+    else this.#connect();
+  }
+
+  #ping() {
+    this.send({ type: "ping" });
+    this.#after(PONG_MS, () => this.#retry());
+  }
+
+  #retry() {
+    this.#drop();
+    this.#options.onConnection(false);
+    // Jitter keeps a restarted server from meeting every client at once.
+    const delay = Math.min(8000, 250 * 2 ** this.#failures++) * (0.5 + Math.random());
+    this.#after(delay, () => this.#connect());
+  }
+
+  #drop() {
+    clearTimeout(this.#timer);
+    const socket = this.#socket;
+    this.#socket = null;
+    if (!socket) return;
+    socket.onmessage = null;
+    socket.onclose = null;
+    // Browsers report an error when a socket is closed before it opens.
+    socket.onopen = () => socket.close();
+    if (socket.readyState === WebSocket.OPEN) socket.close();
+  }
+
+  /**
+   * @param {number} delay
+   * @param {() => void} action
+   */
+  #after(delay, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, delay);
+  }
+}

@@ -1,0 +1,66 @@
+/** Events as sentences, for the log and for screen readers. */
+
+import { has, list, t } from "./i18n.js";
+import { modeName, pieceName, yakuName } from "./names.js";
+
+/** @import { GameEvent } from "./types.js" */
+
+/**
+ * @param {GameEvent} event
+ * @param {string[]} names by seat
+ * @param {number | null} me the seat that is addressed as "you"
+ */
+export function eventText(event, names, me) {
+  /** @param {string[]} ids @param {"conjunction" | "disjunction"} [type] */
+  const pieces = (ids, type) => list(ids.map(pieceName), type);
+  /** @param {string} key @param {Record<string, unknown>} [params] @param {number} [seat] */
+  const say = (key, params = {}, seat = event.seat) => {
+    const you = seat === me && has(`event.${key}.you`);
+    return t(`event.${key}${you ? ".you" : ""}`, { name: names[seat], ...params });
+  };
+  const piece = event.card || event.tile ? pieceName(event.card ?? event.tile) : "";
+  switch (event.type) {
+    case "cut": {
+      const cut = event.cards.map((/** @type {string} */ card, /** @type {number} */ seat) =>
+        say("cut", { piece: pieceName(card) }, seat),
+      );
+      return [...cut, event.dealer === null ? say("cut-again") : say("dealer", {}, event.dealer)].join(" ");
+    }
+    case "redeal":
+      return say(`redeal-${event.reason}`);
+    case "deal":
+      return event.field ? say("deal", { round: event.round }, event.dealer) : say("open", { piece });
+    case "choice":
+      return say("choice", { piece, pieces: pieces(event.options, "disjunction") });
+    case "capture":
+      return say("capture", { piece, pieces: pieces(event.taken) });
+    case "yaku":
+      return say("yaku", { yaku: list(Object.keys(event.yaku).map(yakuName)), count: event.points });
+    case "round-over":
+      if (event.winner === null) return say("round-drawn", { round: event.round });
+      return say("round-over", { round: event.round, count: event.points[event.winner] }, event.winner);
+    case "game-over":
+      if (event.winners.length === 1) return say("game-over", {}, event.winners[0]);
+      return say("game-shared", {
+        names: list(event.winners.map((/** @type {number} */ seat) => names[seat])),
+      });
+    case "mode":
+      return say("mode", { mode: modeName(event.mode) });
+    case "name":
+      return say("name", { piece, mode: modeName(event.mode) });
+    case "lay":
+      return say(event.wild ? "lay-wild" : "lay", { piece, rung: event.rung });
+    case "draw":
+      if (event.count === 0) return say("draw-none");
+      if (event.tiles?.length) return say("draw-seen", { pieces: pieces(event.tiles) });
+      return say("draw", { count: event.count, sucanga: event.sucanga });
+    case "reshuffle":
+      return say("reshuffle", { count: event.count });
+    case "steal": {
+      const key = event.victim === me ? "robbed" : event.tile ? "steal-seen" : "steal";
+      return say(event.kept ? key : `${key}-back`, { piece, victim: names[event.victim] });
+    }
+    default:
+      return say(event.type, { piece });
+  }
+}

@@ -1,0 +1,116 @@
+/** Hash routes. The part after # never reaches the server, so it may hold an invitation. */
+
+import { ROUTES } from "../registry.js";
+import { ApiError, errorText } from "./api.js";
+import { closeDialogs } from "./dialog.js";
+import { button, fill, h, iconButton, link } from "./dom.js";
+import { t } from "./i18n.js";
+import { languageSwitch, openSettings } from "./settings-dialog.js";
+
+let leaving = new AbortController();
+const app = h("div", { id: "app" });
+
+export function startRouter() {
+  document.body.prepend(app);
+  addEventListener("hashchange", () => {
+    closeDialogs();
+    showRoute().then(() => {
+      scrollTo(0, 0);
+      if (document.activeElement === document.body) app.querySelector("main")?.focus({ preventScroll: true });
+    });
+  });
+  showRoute();
+}
+
+/**
+ * @param {string} path such as "/table/abc"
+ * @param {{ replace?: boolean }} [options]
+ */
+export function navigate(path, { replace = false } = {}) {
+  if (replace) location.replace(`#${path}`);
+  else location.hash = path;
+}
+
+/** @param {string} text */
+export function setTitle(text) {
+  document.title = text ? `${text} · yanakoi` : "yanakoi";
+}
+
+/** Draws the page that the address names, afresh. */
+export async function showRoute() {
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  const [path, ...query] = (location.hash.slice(1) || "/").split("?");
+  const root = h("main", { tabindex: -1 });
+  setTitle("");
+  try {
+    const { route, params } = findRoute(path);
+    const module = await route.load().catch((error) => {
+      throw error instanceof TypeError ? new ApiError(0, "network", error.message) : error;
+    });
+    if (signal.aborted) return;
+    frame(root, route.bare);
+    await module.default({ root, params, query: new URLSearchParams(query.join("?")), signal });
+  } catch (error) {
+    if (signal.aborted) return;
+    leaving.abort();
+    frame(errorPage(error), false);
+  }
+}
+
+/** @param {string} path */
+function findRoute(path) {
+  for (const route of ROUTES) {
+    const match = path.match(`^${route.path.replace(/:(\w+)/g, "(?<$1>[^/]+)")}/?$`);
+    if (!match) continue;
+    try {
+      const parts = Object.entries(match.groups ?? {});
+      return {
+        route,
+        params: Object.fromEntries(parts.map(([name, part]) => [name, decodeURIComponent(part)])),
+      };
+    } catch {
+      break;
+    }
+  }
+  throw new ApiError(404, "not-found", path);
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {boolean | undefined} bare
+ */
+function frame(root, bare) {
+  document.body.classList.toggle("bare", Boolean(bare));
+  fill(app, !bare && header(), root);
+}
+
+function header() {
+  const logo = h("img", { src: "/static/art/logo.svg", alt: "", width: 32, height: 32 });
+  return h(
+    "header",
+    { class: "site-header" },
+    h("a", { class: "wordmark", href: "#/" }, logo, "yanakoi"),
+    languageSwitch(),
+    iconButton("settings", t("settings"), openSettings),
+  );
+}
+
+/** @param {unknown} error */
+function errorPage(error) {
+  const lasting = error instanceof ApiError && error.status >= 400 && error.status < 429;
+  // A module that failed to load stays failed until the page is loaded again.
+  const retry = !lasting && button(t("retry"), () => location.reload(), { icon: "refresh" });
+  return h(
+    "main",
+    { tabindex: -1 },
+    h(
+      "div",
+      { class: "page narrow stack failure" },
+      h("h1", null, t("error.title")),
+      h("p", { role: "alert" }, errorText(error)),
+      h("div", { class: "row" }, link(t("home"), "#/", { kind: "primary" }), retry),
+    ),
+  );
+}

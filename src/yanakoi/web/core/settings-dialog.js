@@ -1,0 +1,53 @@
+import { dropdown, segmented, toggle } from "./controls.js";
+import { openDialog } from "./dialog.js";
+import { h } from "./dom.js";
+import { LANGUAGES, language, t, useLanguage } from "./i18n.js";
+import { icon } from "./icons.js";
+import { changeSettings, SPEEDS, settings } from "./settings.js";
+import { sound } from "./sound.js";
+
+const languages = () => Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }));
+
+export function languageSwitch() {
+  const input = dropdown(languages(), language(), (code) => changeSettings({ language: code }));
+  input.setAttribute("aria-label", t("settings.language"));
+  for (const option of input.options) option.lang = option.value;
+  return h("label", { class: "language-switch" }, icon("globe"), input);
+}
+
+export function openSettings() {
+  /** @param {"theme" | "speed"} name @param {string[]} values */
+  const choice = (name, values) =>
+    segmented(
+      t(`settings.${name}`),
+      values.map((value) => ({ value, label: t(`settings.${name}.${value}`) })),
+      settings[name],
+      (value) => changeSettings({ [name]: value }),
+    );
+  /** @param {"sound" | "marks" | "memory"} name */
+  const flag = (name) => {
+    /** @param {boolean} value */
+    const change = (value) => {
+      changeSettings({ [name]: value });
+      if (name === "sound") sound("capture");
+    };
+    return toggle(t(`settings.${name}`), settings[name], change, t(`settings.${name}.about`));
+  };
+  /** @param {string} code */
+  const translate = async (code) => {
+    await useLanguage(code);
+    dialog.close();
+    changeSettings({ language: code });
+    openSettings().element.querySelector("input:checked")?.closest("label")?.focus();
+  };
+  const body = h(
+    "div",
+    { class: "stack" },
+    segmented(t("settings.language"), languages(), language(), translate),
+    choice("theme", ["auto", "light", "dark"]),
+    choice("speed", Object.keys(SPEEDS)),
+    h("div", null, flag("sound"), flag("marks"), flag("memory")),
+  );
+  const dialog = openDialog({ title: t("settings"), body, name: "settings" });
+  return dialog;
+}

@@ -1,0 +1,50 @@
+/** Quiet sounds, synthesised so that there is nothing to download. */
+
+import { settings } from "./settings.js";
+
+/** Each note is [start, hertz, seconds]. Short ones knock like wood; long ones ring. */
+const SOUNDS = {
+  place: [[0, 420, 0.06]],
+  capture: [
+    [0, 520, 0.05],
+    [0.06, 780, 0.07],
+  ],
+  draw: [[0, 290, 0.08]],
+  steal: [
+    [0, 660, 0.12],
+    [0.09, 494, 0.16],
+  ],
+  turn: [[0, 880, 0.25]],
+  yaku: [
+    [0, 587, 0.5],
+    [0.11, 880, 0.6],
+  ],
+  end: [
+    [0, 440, 0.6],
+    [0.14, 587, 0.6],
+    [0.28, 659, 0.6],
+    [0.42, 880, 0.9],
+  ],
+};
+
+/** @type {AudioContext | undefined} */
+let context;
+
+/** @param {keyof typeof SOUNDS} name */
+export function sound(name) {
+  // Browsers refuse audio until the visitor has touched the page.
+  if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return;
+  context ??= new AudioContext();
+  if (context.state === "suspended") context.resume();
+  for (const [start, frequency, length] of SOUNDS[name]) {
+    const at = context.currentTime + start;
+    const tone = new OscillatorNode(context, { type: length < 0.1 ? "triangle" : "sine", frequency });
+    const volume = new GainNode(context, { gain: 0 });
+    volume.gain.setValueAtTime(0, at);
+    volume.gain.linearRampToValueAtTime(0.08, at + 0.004);
+    volume.gain.exponentialRampToValueAtTime(0.0001, at + length);
+    tone.connect(volume).connect(context.destination);
+    tone.start(at);
+    tone.stop(at + length);
+  }
+}

@@ -1,0 +1,46 @@
+import { ApiError } from "../core/api.js";
+import { showError } from "../core/dialog.js";
+import { button, fill, h, link } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { GAMES, gameName } from "../core/names.js";
+import { navigate, setTitle } from "../core/router.js";
+import { createTable } from "../core/tables.js";
+import { setupForm } from "./setup-form.js";
+import { rememberRequest } from "./usual.js";
+
+/** @import { Page } from "../core/types.js" */
+
+/** @param {Page} page */
+export default async function setupPage({ root, params: { game } }) {
+  if (!GAMES.includes(game)) throw new ApiError(404, "not-found", game);
+  const form = await setupForm(game);
+  const title = t("setup.title", { game: gameName(game) });
+  const start = button(t("setup.start"), null, { kind: "primary", type: "submit", icon: "play" });
+  /** @param {SubmitEvent} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    if (start.ariaDisabled) return;
+    start.ariaDisabled = "true";
+    try {
+      const request = form.value();
+      const entry = await createTable(request);
+      rememberRequest(request);
+      navigate(`/table/${entry.id}`, { replace: true });
+    } catch (error) {
+      start.ariaDisabled = null;
+      showError(error);
+    }
+  };
+  setTitle(title);
+  const actions = h("div", { class: "setup-actions" }, link(t("cancel"), "#/", { kind: "quiet" }), start);
+  fill(
+    root,
+    h(
+      "form",
+      { class: "page narrow stack setup-page", onsubmit },
+      h("h1", null, title),
+      form.element,
+      actions,
+    ),
+  );
+}

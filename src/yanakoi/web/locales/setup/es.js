@@ -1,0 +1,35 @@
+export default {
+  "setup.title": "Nueva partida de {game}",
+  "setup.start": "Empezar",
+  "setup.players": "Jugadores",
+  "setup.rules": "Reglas",
+  "setup.options": "Reglas de la casa",
+  "setup.name": "Nombre",
+  "setup.bot": "Bot: {level}",
+  "setup.seat.me": "Alguien en este dispositivo",
+  "setup.seat.open": "Un amigo en línea",
+  "setup.about.me": "El dispositivo se va pasando. Las manos se tapan entre turnos.",
+  "setup.about.open": "Recibirás un enlace para compartir.",
+  "setup.about.easy": "Para una primera partida. Se le escapan cosas, como a quien empieza.",
+  "setup.about.medium": "Un jugador aficionado y sensato.",
+  "setup.about.hard": "Planifica y rara vez falla.",
+  "setup.about.expert": "El más fuerte. Como todos los bots, no ve nada oculto.",
+  "setup.about.net": "Aprendió jugando contra sí mismo y juega por instinto.",
+  "setup.about.greedy": "Siempre va a por la ganancia inmediata.",
+  "setup.about.random": "Hace cualquier jugada legal.",
+  "setup.rounds": { one: "{count} ronda", other: "{count} rondas" },
+  "setup.turns": "unos {count} turnos por jugador",
+  "setup.koikoi.standard": "Los yaku básicos y un canto de koi-koi por ronda. Lo mejor para empezar.",
+  "setup.koikoi.extended":
+    "Añade el sake bajo la luna y las flores y los meses completos: los yaku llegan antes.",
+  "setup.koikoi.japanese":
+    "Un estilo muy extendido: todos los yaku se suman, se canta sin límite y las manos de suerte ganan.",
+  "setup.koikoi.koikoi-ai": "Ambos empiezan con 30 puntos y paga quien pierde. Cada canto añade una prima.",
+  "setup.yanamaki.standard": "Siempre robas después de poner, y nadie puede quitarte las fichas atesoradas.",
+  "setup.yanamaki.quick": "Robar es opcional, así que las manos menguan antes.",
+  "setup.yanamaki.literal":
+    "Lo más fiel a las reglas escritas: se puede robar cualquier ficha, y casi siempre decide el límite de turnos.",
+  "setup.conflict.exhausted":
+    "Con cantos sin límite pueden haber cantado ambos, así que «quien cantó» no puede puntuar al acabarse las manos.",
+  "setup.conflict.double": "KoiKoi-AI paga su propia prima por cantar y no se puede combinar con los dobles.",
+};

@@ -1,0 +1,14 @@
+import { loadWords, useLanguage } from "./core/i18n.js";
+import { showRoute, startRouter } from "./core/router.js";
+import { applyLook, onSettings, settings } from "./core/settings.js";
+
+applyLook();
+await useLanguage(settings.language);
+await Promise.all(["core", "names"].map(loadWords));
+
+onSettings(async (changed) => {
+  if (changed.language === undefined) return;
+  await useLanguage(settings.language);
+  showRoute();
+});
+startRouter();

@@ -1,0 +1,80 @@
+/** What surrounds the board: the toolbar, its menu, and the panels. */
+
+import { announce, openDialog } from "../core/dialog.js";
+import { button, h, iconButton } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { icon } from "../core/icons.js";
+
+/** @import { Action } from "./table.js" */
+
+export class Frame {
+  title = h("h1");
+  waiting = h("div", { class: "waiting", hidden: true });
+  stage = h("div", { class: "stage" });
+  /** The log, where there is room to keep it open. */
+  side = h("div", { class: "side-log" });
+  #panels = h("div", { class: "panels" });
+  #buttons = h("div", { class: "tools" });
+  #menu = h("div", { class: "menu" });
+  #offline = h("p", { class: "offline", hidden: true }, t("table.offline"));
+  #notice = 0;
+  element = h(
+    "div",
+    { class: "table-page" },
+    h(
+      "div",
+      { class: "toolbar" },
+      h("a", { class: "icon-button", href: "#/", "aria-label": t("home"), title: t("home") }, icon("home")),
+      this.title,
+      this.#buttons,
+      iconButton("menu", t("table.menu"), () =>
+        openDialog({ title: t("table.menu"), body: this.#menu, name: "menu" }),
+      ),
+    ),
+    h("div", { class: "dock" }, this.#panels, this.side),
+    this.stage,
+    this.waiting,
+    this.#offline,
+  );
+
+  /** @param {Action & { icon: string }} action */
+  addButton({ icon: name, label, onClick }) {
+    return this.#buttons.appendChild(iconButton(name, label, onClick));
+  }
+
+  /** @param {Action} action */
+  addMenuItem({ icon: name, label, onClick }) {
+    const choose = () => {
+      this.#menu.closest("dialog")?.close();
+      onClick();
+    };
+    return this.#menu.appendChild(button(label, choose, { kind: "quiet", icon: name }));
+  }
+
+  /** @param {HTMLElement} element */
+  addPanel(element) {
+    this.#panels.append(element);
+    return () => element.remove();
+  }
+
+  /** @param {boolean} dealt */
+  showBoard(dealt) {
+    this.stage.hidden = !dealt;
+    this.waiting.hidden = dealt;
+    this.element.classList.toggle("undealt", !dealt);
+  }
+
+  /** A break of a moment is not worth a notice. @param {boolean} connected */
+  setConnected(connected) {
+    if (connected) {
+      clearTimeout(this.#notice);
+      this.#notice = 0;
+      this.#offline.hidden = true;
+      return;
+    }
+    this.#notice ||= setTimeout(() => {
+      this.#offline.hidden = false;
+      if (this.#offline.isConnected) announce(t("table.offline"));
+    }, 1500);
+  }
+}

@@ -1,0 +1,324 @@
+/** A table in play: it joins the server's session to the board, and is what plugins are given. */
+
+import { createBoard } from "../boards/index.js";
+import { announce, showError } from "../core/dialog.js";
+import { button, h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { eventText } from "../core/narrate.js";
+import { sound } from "../core/sound.js";
+import { findTable, saveTable, seatNames } from "../core/tables.js";
+import { Frame } from "./frame.js";
+import { Session } from "./session.js";
+
+/** @import { Board, GameEvent, Highlight, View } from "../core/types.js" */
+/** @typedef {{ label: string, icon?: string, kind?: string, onClick: () => unknown }} Action */
+
+export class Table {
+  /** The view that the board rests on, with every event. @type {View | null} */
+  view = null;
+  /** @type {Action[]} */
+  gameOverActions = [];
+  /** What the rematch button does; null hides it. @type {(() => unknown) | null} */
+  rematch = null;
+  frame = new Frame();
+  /** Shown instead of the board until the deal. */
+  waiting = this.frame.waiting;
+  /** @type {Map<string, ((detail: any) => unknown)[]>} */
+  #listeners = new Map();
+
+  /**
+   * @param {string} id
+   * @param {AbortSignal} signal
+   */
+  static async open(id, signal) {
+    const token = Object.values(findTable(id)?.tokens ?? {})[0] ?? null;
+    const session = await Session.open(id, token, signal);
+    const { facts } = session.state;
+    const board = await createBoard(facts.game, { rules: facts.rules, names: [], signal });
+    signal.throwIfAborted();
+    return new Table(session, board, signal);
+  }
+
+  /**
+   * @param {Session} session
+   * @param {Board} board
+   * @param {AbortSignal} signal
+   */
+  constructor(session, board, signal) {
+    this.session = session;
+    this.board = board;
+    this.signal = signal;
+    this.id = session.state.table;
+    this.game = session.state.facts.game;
+    /** The seats played from this device. */
+    this.seats = Object.keys(this.entry?.tokens ?? {}).map(Number);
+    board.options.you = this.seats.length === 1;
+    board.options.onEvent = (event) => this.#onEvent(event);
+    if (this.seats.length > 0) {
+      board.options.onMove = (move) => this.#move(move).catch(showError);
+      board.options.onUndo = () => this.#redraft(this.draft.slice(0, -1)).catch(showError);
+    }
+    board.names = this.names;
+    this.frame.stage.append(board.element);
+    signal.addEventListener("abort", () => this.session.close());
+  }
+
+  get entry() {
+    return findTable(this.id);
+  }
+
+  get state() {
+    return this.session.state;
+  }
+
+  get facts() {
+    return this.state.facts;
+  }
+
+  get seat() {
+    return this.facts.seat;
+  }
+
+  get token() {
+    return this.session.token;
+  }
+
+  get draft() {
+    return this.session.draft;
+  }
+
+  get againstBots() {
+    return this.facts.hints_allowed && this.seat !== null;
+  }
+
+  get online() {
+    return this.facts.online;
+  }
+
+  /** Whether several people share this device. */
+  get shared() {
+    return this.seats.length > 1;
+  }
+
+  get names() {
+    const names = seatNames(this.facts);
+    if (this.seat !== null && !this.shared && !this.facts.seats[this.seat].name)
+      names[this.seat] = t("seat.you");
+    return names;
+  }
+
+  /**
+   * @param {"state" | "view" | "event" | "move" | "message" | "connection"} type
+   * @param {(detail: any) => unknown} listener
+   */
+  on(type, listener) {
+    this.#listeners.set(type, [...(this.#listeners.get(type) ?? []), listener]);
+  }
+
+  /** @param {Action & { icon: string }} action */
+  addButton(action) {
+    return this.frame.addButton(action);
+  }
+
+  /** @param {Action} action */
+  addMenuItem(action) {
+    return this.frame.addMenuItem(action);
+  }
+
+  /** @param {HTMLElement} element */
+  addPanel(element) {
+    return this.frame.addPanel(element);
+  }
+
+  /** @param {Action} action */
+  addGameOverAction(action) {
+    this.gameOverActions.push(action);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} key
+   * @param {Node | null} node
+   */
+  setBadge(seat, key, node) {
+    this.board.setBadge(seat, key, node);
+  }
+
+  /** @param {Highlight | null} marked */
+  highlight(marked) {
+    this.board.highlight(marked);
+  }
+
+  /** @param {string[] | null} moves */
+  restrict(moves) {
+    this.board.restrict(moves);
+  }
+
+  /** @param {string} move */
+  play(move) {
+    return this.board.play(move);
+  }
+
+  /** @param {unknown} message */
+  send(message) {
+    this.session.send(message);
+  }
+
+  refresh() {
+    return this.session.refresh();
+  }
+
+  /** An event in words that everyone in front of this device may hear. @param {GameEvent} event */
+  describe(event) {
+    const secret = this.shared && (event.type === "steal" || event.type === "draw");
+    return eventText(
+      secret ? { ...event, tile: null, tiles: null } : event,
+      this.names,
+      this.shared ? null : this.seat,
+    );
+  }
+
+  /** Draws the table and starts listening. The deal is animated only the first time that it is seen. */
+  async start() {
+    const { view } = this.state;
+    const { draft, dealt } = this.entry ?? { dealt: true, draft: null };
+    if (this.shared && !view?.is_over) this.conceal();
+    this.#onState(false);
+    if (view)
+      this.#present(view, !dealt && !view.is_over && !view.events.some((event) => event.seat === this.seat));
+    this.#listen();
+    // A run that was being built is still there after a reload. If it no longer fits, it is simply gone.
+    if (!this.shared && view && draft?.at === view.event_count)
+      await this.#redraft(draft.moves).catch(() => {});
+  }
+
+  /** Turns the hand face down until its owner asks to see it. */
+  conceal() {
+    this.board.cover(h("div", { class: "curtain", hidden: true }));
+  }
+
+  #listen() {
+    this.session.listen({
+      onState: (advanced) => this.#onState(advanced),
+      onMessage: (message) => this.#emit("message", message),
+      onConnection: (connected) => {
+        this.frame.setConnected(connected);
+        this.#emit("connection", connected);
+      },
+    });
+  }
+
+  /**
+   * @param {string} type
+   * @param {unknown} detail
+   */
+  #emit(type, detail) {
+    const calls = (this.#listeners.get(type) ?? []).map(async (listener) => listener(detail));
+    return Promise.all(calls.map((call) => call.catch(showError)));
+  }
+
+  /** @param {boolean} advanced */
+  #onState(advanced) {
+    const { view } = this.state;
+    const { entry } = this;
+    const over = ["over", "abandoned"].includes(this.facts.status);
+    if (entry && (advanced || over !== Boolean(entry.over) || (view && !entry.dealt))) {
+      saveTable({ id: this.id, game: this.game, over, dealt: Boolean(view), draft: null });
+    }
+    this.frame.showBoard(Boolean(view));
+    this.board.setNames(this.names);
+    this.#emit("state", this.state);
+    if (advanced && view) this.#present(view, true);
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} animate
+   */
+  async #present(view, animate) {
+    this.board.draft = this.draft.length;
+    if (animate) await this.board.show(view);
+    else this.board.draw(view);
+    if (this.signal.aborted || this.board.view !== view || this.board.player.pending > 0) return;
+    const handed = this.view?.to_move !== view.to_move || this.draft.length === 0;
+    this.view = view;
+    this.#passDevice(view);
+    this.#emit("view", view);
+    if (view.legal_moves.length > 0 && !this.board.curtain) {
+      announce(this.board.status.textContent ?? "");
+      if (handed && this.online) sound("turn");
+    }
+  }
+
+  /** @param {GameEvent} event */
+  #onEvent(event) {
+    announce(
+      this.shared && !this.board.curtain ? eventText(event, this.names, this.seat) : this.describe(event),
+    );
+    // Both players look at the score sheet, and the next deal comes straight after it.
+    if (this.shared && event.type === "round-over") this.conceal();
+    return this.#emit("event", event);
+  }
+
+  /** @param {string} move */
+  async #move(move) {
+    this.#emit("move", move);
+    if (this.board.face.isDraft(move)) await this.#redraft([...this.draft, move], true);
+    else await this.session.commit(move);
+  }
+
+  /**
+   * @param {string[]} moves
+   * @param {boolean} [animate]
+   */
+  async #redraft(moves, animate = false) {
+    const view = await this.session.preview(moves);
+    if (!view) return;
+    saveTable({ id: this.id, draft: { at: this.state.view?.event_count, moves } });
+    if (moves.length === 0 || !animate) announce(t("yanamaki.undone"));
+    this.#present(view, animate);
+  }
+
+  /** @param {View} view */
+  #passDevice(view) {
+    const seat = view.to_move;
+    if (!this.shared) return;
+    if (seat === null) {
+      this.board.cover(null);
+      return;
+    }
+    const theirs = this.seats.includes(seat) && !this.facts.seats[seat].resigned;
+    if (!theirs || (seat === this.seat && !this.board.curtain)) return;
+    const text = t("pass.to", { name: this.names[seat] });
+    const reveal = button(t("pass.show"), () => this.#sit(seat, reveal), {
+      kind: "primary",
+      icon: "eye",
+      "data-first": true,
+    });
+    this.board.cover(h("div", { class: "curtain" }, h("p", null, text), reveal));
+    announce(text);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {HTMLButtonElement} control
+   */
+  async #sit(seat, control) {
+    if (control.ariaDisabled) return;
+    control.ariaDisabled = "true";
+    try {
+      const session = await Session.open(this.id, this.entry?.tokens[seat] ?? null, this.signal);
+      this.session.close();
+      this.session = session;
+      const view = /** @type {View} */ (session.state.view);
+      this.board.draw(view);
+      this.board.cover(null);
+      this.#onState(false);
+      this.#present(view, false);
+      this.#listen();
+    } catch (error) {
+      control.ariaDisabled = null;
+      showError(error);
+    }
+  }
+}

@@ -1,0 +1,220 @@
+"""Driving the table as a player does."""
+
+import contextlib
+import json
+import os
+import random
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+ROOT = Path(__file__).parents[2]
+WEB = ROOT / "src" / "yanakoi" / "web"
+DESK, PHONE, SIDEWAYS = (1280, 800), (360, 640), (640, 360)
+PATIENCE_MS = 90_000
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+@contextlib.contextmanager
+def chromium():
+    path = os.environ.get("YANAKOI_CHROMIUM") or shutil.which("chromium")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=_QUIET)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def new_page(browser, base, size=DESK, *, touch=False, locale="en", settings=None, **options):
+    """A page in a fresh profile. It collects in `problems` whatever should never happen."""
+    viewport = {"width": size[0], "height": size[1]}
+    context = browser.new_context(
+        base_url=base, viewport=viewport, has_touch=touch, is_mobile=touch, locale=locale, **options
+    )
+    context.set_default_timeout(PATIENCE_MS)
+    stored = json.dumps(json.dumps({"speed": "instant", **(settings or {})}))
+    context.add_init_script(f"if (location.host) localStorage['yanakoi.settings'] ??= {stored}")
+    page = context.new_page()
+    page.problems, page.allowed_errors = [], []
+    own = (base, "data:", "blob:")
+    page.on("console", lambda message: message.type == "error" and page.problems.append(message.text))
+    page.on("pageerror", lambda error: page.problems.append(f"{error}\n{error.stack}"))
+    page.on("request", lambda request: request.url.startswith(own) or page.problems.append(request.url))
+    return page
+
+
+def until(page, script, argument=None):
+    """The first true value of a JavaScript function. Playwright's own wait needs eval, which the page forbids."""
+    return page.evaluate(
+        f"""async (argument) => {{
+          const test = {script};
+          for (const start = performance.now(); performance.now() - start < {PATIENCE_MS}; ) {{
+            const value = await test(argument);
+            if (value) return value;
+            await new Promise((resolve) => setTimeout(resolve, 8));
+          }}
+          throw new Error("Waited in vain for " + test);
+        }}""",
+        argument,
+    )
+
+
+def settle(page):
+    """Wait until nothing that will end is still moving."""
+    until(
+        page,
+        """() => document.getAnimations().every(
+             (each) => each.playState !== "running" || each.effect.getComputedTiming().endTime === Infinity)""",
+    )
+
+
+def check_axe(page):
+    settle(page)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((ROOT / "node_modules" / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false}).then((r) => r.violations)")
+    problems = [
+        f"{each['id']}: {node['html'][:150]}: {node['failureSummary']}"
+        for each in found
+        for node in each["nodes"]
+    ]
+    assert not problems, "\n".join(problems)
+
+
+def check_fits(page):
+    """Nothing scrolls, and every piece and control lies inside the window."""
+    settle(page)
+    outside = page.evaluate(
+        """() => {
+          const page = document.documentElement;
+          const found = page.scrollWidth > page.clientWidth || page.scrollHeight > page.clientHeight ? ["page"] : [];
+          for (const each of document.querySelectorAll(".board :is(.piece, button, li, .plate), .toolbar .icon-button")) {
+            const box = each.getBoundingClientRect();
+            if (box.left < -1 || box.top < -1 || box.right > page.clientWidth + 1 || box.bottom > page.clientHeight + 1) {
+              found.push(each.outerHTML.slice(0, 120));
+            }
+          }
+          return found;
+        }"""
+    )
+    assert not outside, outside
+
+
+def start_table(page, game, seats=("me", "bot:greedy"), **rules):
+    """Make a table as the setup page would, and go to it."""
+    request = {"game": game, "seats": list(seats), "rules": {"preset": "standard", **rules}}
+    table = page.evaluate(
+        "async (request) => (await (await import('/static/core/tables.js')).createTable(request)).id", request
+    )
+    go_to_table(page, table)
+    return table
+
+
+def go_to_table(page, table):
+    page.evaluate(
+        "(id) => { window.oldTable = document.querySelector('.table-page'); location.hash = '/table/' + id }",
+        table,
+    )
+    until(page, "() => ![null, window.oldTable].includes(document.querySelector('.table-page'))")
+
+
+def seat_view(page):
+    """The server's view for the seat at the bottom of the open table."""
+    return page.evaluate(
+        """async () => {
+          const id = location.hash.split("/")[2];
+          const { tokens } = (await import("/static/core/tables.js")).findTable(id);
+          const headers = { Authorization: `Bearer ${Object.values(tokens)[0]}` };
+          return (await (await fetch(`/api/tables/${id}`, { headers })).json()).view;
+        }"""
+    )
+
+
+def _press(page, selector, how):
+    if how == "keys":
+        for _ in range(60):
+            if page.evaluate("(selector) => document.activeElement.matches(selector)", selector):
+                return page.keyboard.press("Enter")
+            page.keyboard.press("Tab" if "data-moves" not in selector else "ArrowDown")
+        raise AssertionError(f"the keyboard cannot reach {selector}")
+    # Playwright's own checks wait for several frames. This one makes sure that nothing covers the target.
+    x, y = until(
+        page,
+        """(selector) => {
+          const target = document.querySelector(selector);
+          const box = target.getBoundingClientRect();
+          const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+          return target.contains(document.elementFromPoint(x, y)) && [x, y];
+        }""",
+        selector,
+    )
+    return page.touchscreen.tap(x, y) if how == "tap" else page.mouse.click(x, y)
+
+
+_STOPS = {
+    "result": 'dialog[open][data-name="result"]',
+    "round": 'dialog[open][data-name="round"] [data-value="next"]',
+    "curtain": ".curtain button:not([aria-disabled])",
+    "turn": '.board[data-state="turn"]',
+}
+
+
+def next_stop(page):
+    """What the table waits for next: "turn", "round" (a score sheet), "curtain" or "result"."""
+    script = "(stops) => stops.find(([, selector]) => document.querySelector(selector))?.[0]"
+    return until(page, script, list(_STOPS.items()))
+
+
+def wait_for_turn(page, how="click"):
+    """True when a move can be made, and False once the result is shown. Dismisses sheets and curtains."""
+    while (stop := next_stop(page)) not in ("turn", "result"):
+        _press(page, _STOPS[stop], how)
+    return stop == "turn"
+
+
+def offered_moves(page):
+    script = "() => [...document.querySelectorAll('.board [data-moves]')].flatMap((each) => each.dataset.moves.split('|'))"
+    return sorted(set(page.evaluate(script)))
+
+
+def _sensible(page, moves):
+    """Enough skill to bring a game to its end: shed tiles, and draw only while pieces are missing."""
+    complete = "draw" in " ".join(moves) and page.locator(".five .gap").count() == 0
+    order = [
+        "yana-maki",
+        "up",
+        "down",
+        "name",
+        *(["keep", "leave", "change"] if complete else ["draw", "steal"]),
+    ]
+    verb = next((verb for verb in order if any(move.split()[0] == verb for move in moves)), None)
+    return random.Random(str(moves)).choice([move for move in moves if verb in (None, move.split()[0])])
+
+
+def make_move(page, how="click", move=None):
+    """Make one move, a sensible one unless it is given, and return it."""
+    move = move or _sensible(page, offered_moves(page))
+    alone = f'.board [data-moves="{move}"]'
+    among = f'.board :is([data-moves^="{move}|"], [data-moves$="|{move}"], [data-moves*="|{move}|"])'
+    state = """([alone, before]) => {
+      const { state, events } = document.querySelector(".board")?.dataset ?? {};
+      return { events, done: before !== null && (state !== "turn" || events !== before), alone: !!document.querySelector(alone) };
+    }"""
+    now = page.evaluate(state, [alone, None])
+    before = now["events"]
+    # Quick taps on one spot count as a double tap, which the board ignores, so a tap may need repeating.
+    for _ in range(500):
+        _press(page, alone if now["alone"] else among, how)
+        if (now := page.evaluate(state, [alone, before]))["done"]:
+            return move
+    raise AssertionError(f"{move} was not accepted")
+
+
+def play_to_end(page, how="click"):
+    """Play until the result is shown, and return the moves made."""
+    moves = []
+    while wait_for_turn(page, how):
+        moves.append(make_move(page, how))
+    return moves
