@@ -9,7 +9,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.types import ASGIApp
 
-from yanakoi.server._http import errors
+from yanakoi.server._http import errors, shortcut
 from yanakoi.server._http.guard import Guard
 from yanakoi.server._routes import LARGE_BODIES, ROUTERS
 from yanakoi.server._services import Services
@@ -52,12 +52,12 @@ def create_app() -> ASGIApp:
     errors.install(app)
     for router in ROUTERS:
         app.include_router(router)
-    return Guard(app, settings, LARGE_BODIES)
+    return Guard(app, settings, LARGE_BODIES, shortcut.for_moves(app))
 
 
 def _tune_interpreter() -> None:
     # A database thread needs the GIL back after every statement, and would wait 5 ms for it each time.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.001)
     # A full collection stops every table, so it skips what was imported, and comes seldom.
     gc.freeze()
     gc.set_threshold(5_000, 10, 100)

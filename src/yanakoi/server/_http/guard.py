@@ -14,6 +14,7 @@ from yanakoi._errors import quote
 from yanakoi.server import _metrics
 from yanakoi.server._http.errors import respond
 from yanakoi.server._http.inputs import client_of
+from yanakoi.server._http.shortcut import Shortcut
 from yanakoi.server._rate import RateLimit
 from yanakoi.server._refusal import Refusal
 from yanakoi.server._settings import Settings
@@ -34,9 +35,12 @@ _BODY_SECONDS = 30
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, settings: Settings, large_bodies: Mapping[str, int]) -> None:
+    def __init__(
+        self, app: ASGIApp, settings: Settings, large_bodies: Mapping[str, int], shortcut: Shortcut
+    ) -> None:
         self._app = app
         self._settings = settings
+        self._shortcut = shortcut
         self._large_bodies = large_bodies
         self._rate = RateLimit(settings.requests_per_second, _BURST_SECONDS * settings.requests_per_second)
         machine = socket.gethostname().lower()
@@ -76,7 +80,8 @@ class Guard:
             return unread.pop() if unread else await receive()
 
         if unread[0]["type"] == "http.request":
-            await self._app(scope, receive_again, send_guarded)
+            handler = await self._shortcut(scope, headers, unread[0]["body"]) or self._app
+            await handler(scope, receive_again, send_guarded)
 
     def _check(self, scope: Scope, headers: dict[bytes, bytes]) -> None:
         host = headers.get(b"host", b"").decode("latin-1").lower()

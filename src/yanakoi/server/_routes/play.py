@@ -52,7 +52,7 @@ async def move(
     action = partial(playing.play, token=token, version=body.version, moves=moves)
     async with server.tables.change(table, action, body.version) as (room, _):
         _PEOPLES_MOVES.inc(len(moves))
-        return answer(room.state(room.table.player(token), since or 0))
+        return Response(room.state_json(room.table.player(token), since or 0), media_type="application/json")
 
 
 @router.get("", response_model=State)

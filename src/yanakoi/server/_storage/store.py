@@ -2,79 +2,21 @@
 
 import time
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import sqlalchemy as sa
-from pydantic_core import from_json, to_json
+from pydantic_core import from_json
 
 from yanakoi.server._storage.schema import steps, tables
 from yanakoi.server._tables.table import ACTIVE, Seat, Table
 
-_IN_STATE = ("host", "invite", "tag", "to_move", "scores", "winners", "deadline", "timed_out", "rematch")
 _ONE = tables.select().where(tables.c.id == sa.bindparam("table"))
-_UPDATE = tables.update().where(tables.c.id == sa.bindparam("table"), tables.c.version == sa.bindparam("was"))
-_APPEND = steps.insert()
 _LOG = (
     sa.select(steps.c.log)
     .where(steps.c.table_id == sa.bindparam("table"))
     .where(steps.c.version > sa.bindparam("after"), steps.c.version <= sa.bindparam("last"))
     .order_by(steps.c.version)
 )
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """A table's next version, and what it adds to the log. Version 1 makes the table."""
-
-    table: Table
-    log: list[dict[str, Any]]
-    sequel: "Step | None" = None  # a rematch's table, which must appear together with the pointer to it
-
-
-def save(connection: sa.Connection, batch: Sequence[Step]) -> list[Step]:
-    """Store each step unless another got there first, and return those that were stored."""
-    saved = []
-    # One order for all processes, so that their batches cannot deadlock.
-    for step in sorted(batch, key=lambda step: step.table.id):
-        table = step.table
-        if table.version == 1:
-            _insert(connection, table)
-        elif not connection.execute(
-            _UPDATE, {"table": table.id, "was": table.version - 1, **_changing(table)}
-        ).rowcount:
-            continue
-        saved.append(step)
-        if step.sequel:
-            _insert(connection, step.sequel.table)
-            saved.append(step.sequel)
-    rows = [
-        {"table_id": step.table.id, "version": step.table.version, "log": to_json(step.log).decode()}
-        for step in saved
-        if step.log
-    ]
-    if rows:
-        connection.execute(_APPEND, rows)
-    return saved
-
-
-def _changing(table: Table) -> dict[str, Any]:
-    state = {"seats": table.seats, **{name: getattr(table, name) for name in _IN_STATE}}
-    return {
-        "version": table.version,
-        "status": table.status,
-        "seen_at": table.seen_at,
-        "due_at": table.due_at,
-        "owner": table.owner,
-        "state": to_json(state).decode(),
-    }
-
-
-def _insert(connection: sa.Connection, table: Table) -> None:
-    fixed = {name: getattr(table, name) for name in ("id", "public", "clock", "client", "created_at")}
-    connection.execute(
-        tables.insert(), {**fixed, "header": to_json(table.header).decode(), **_changing(table)}
-    )
 
 
 def _table(row: sa.Row[*tuple[Any, ...]]) -> Table:
@@ -156,5 +98,7 @@ def due(
 
 def claim(connection: sa.Connection, table_id: str, version: int, owner: str | None, process: str) -> bool:
     """Take up a turn that `owner` had. Of all the processes that try, one succeeds."""
-    query = _UPDATE.where(tables.c.owner.is_not_distinct_from(owner))
-    return connection.execute(query, {"table": table_id, "was": version, "owner": process}).rowcount == 1
+    query = tables.update().where(
+        tables.c.id == table_id, tables.c.version == version, tables.c.owner == owner
+    )
+    return connection.execute(query, {"owner": process}).rowcount == 1

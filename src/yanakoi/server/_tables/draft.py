@@ -4,7 +4,7 @@ import copy
 import time
 
 from yanakoi import Game
-from yanakoi.server._storage.store import Step
+from yanakoi.server._storage.steps import Step
 from yanakoi.server._tables.table import Table
 
 

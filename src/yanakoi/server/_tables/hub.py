@@ -9,7 +9,6 @@ from functools import partial
 from itertools import islice
 
 import sqlalchemy as sa
-from pydantic_core import to_json
 
 from yanakoi.server._rate import RateLimit
 from yanakoi.server._refusal import Refusal
@@ -81,8 +80,8 @@ class Hub:
             if watcher.seat is not None and len(alike) >= SOCKETS_PER_SEAT:
                 alike[0].dismiss(Refusal("replaced", "This seat has connected again from elsewhere."))
             room.watchers.append(watcher)
-            watcher.post(to_json({"type": "state", **room.state(watcher.seat, watcher.since)}))
-            watcher.since = room.event_count
+            room.release()  # an answer made a moment ago does not count this watcher as present
+            room.post_state(watcher)
         try:
             self._came_or_went(room, watcher)
             yield room

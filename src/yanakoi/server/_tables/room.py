@@ -51,9 +51,11 @@ class Room:
         self.game: Game | None = None
         self.watchers: list[Watcher] = []
         self.elsewhere = Presence()
+        self._answers: dict[tuple[int | None, int], bytes] = {}
 
     def hold(self, table: Table, game: Game | None) -> None:
         self.table, self.game, self.version = table, game, table.version
+        self._answers.clear()
 
     def forget(self) -> None:
         self.game, self.version = None, 0
@@ -87,6 +89,16 @@ class Room:
             "facts": facts(self.table, seat, self.presence),
         }
 
+    def state_json(self, seat: int | None, since: int) -> bytes:
+        """`state`, made once for all who ask alike: spectators, or a mover's socket and request."""
+        if (seat, since) not in self._answers:
+            self._answers[seat, since] = to_json(self.state(seat, since))
+        return self._answers[seat, since]
+
+    def release(self) -> None:
+        """Drop what was good only for the lock's present holder."""
+        self._answers.clear()
+
     def record(self) -> dict[str, Any]:
         """The record, which shows every hand. Raises Refusal until the game has ended."""
         if self.table.status != "abandoned" or self.game is None:
@@ -100,7 +112,6 @@ class Room:
         if self.version <= self.pushed:
             return
         self.pushed = self.version
-        messages: dict[tuple[int | None, int], bytes] = {}
         for watcher in self.watchers:
             # Seats change hands only before the deal; whoever left one must not see the next sitter's hand.
             if watcher.seat is not None and watcher.since == 0:
@@ -109,11 +120,11 @@ class Room:
                 except Refusal as why:
                     watcher.dismiss(why)
                     continue
-            key = (watcher.seat, watcher.since)
-            if key not in messages:
-                messages[key] = to_json({"type": "state", **self.state(*key)})
-            watcher.post(messages[key])
-            watcher.since = self.event_count
+            self.post_state(watcher)
+
+    def post_state(self, watcher: Watcher) -> None:
+        watcher.post(b'{"type":"state",' + self.state_json(watcher.seat, watcher.since)[1:])
+        watcher.since = self.event_count
 
     def tell(self, kind: str, **fields: object) -> None:
         """Send something that is not stored to the sockets that asked for such things."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any, Literal
 
 from yanakoi.server import _secrets
@@ -98,5 +99,6 @@ class Table:
         raise Refusal("game-over", "The game is over.")
 
 
+@lru_cache(maxsize=4096)
 def iso(seconds: float) -> str:
     return datetime.fromtimestamp(int(seconds), UTC).isoformat()

@@ -160,6 +160,7 @@ class Tables:
 
     def _leave(self, room: Room) -> None:
         room.users -= 1
+        room.release()
         if not (room.version or room.users or room.watchers):
             del self.rooms[room.id]
         if len(self.rooms) > self._settings.cached_tables:

@@ -1,0 +1,234 @@
+"""Loads a real server over loopback, and times each move from its sender to the opponent's socket.
+
+    python benchmarks/load.py                         1,000 tables on SQLite
+    python benchmarks/load.py --database postgresql   the same, on a PostgreSQL that this starts
+    python benchmarks/load.py --experts 20            with 20 games against `expert` beside them
+    python benchmarks/load.py --tables 100            a tenth of the load
+
+Half the tables play each game, at random, with a socket and an HTTP connection for each of two people. A move
+is timed from the moment it was due, so a stalled server or load generator cannot hide a delay.
+"""
+
+import argparse
+import asyncio
+import gc
+import json
+import random
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import psutil
+from pydantic_core import from_json, to_json
+from websockets.asyncio.client import connect
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+from tests.server.live import LiveServer
+from tests.server.postgres import Postgres
+
+TARGET_MS, TARGET_MB = 100, 500
+# All the load comes from one address. Every other setting is the default.
+ONE_CLIENT = dict.fromkeys(
+    ["YANAKOI_REQUESTS_PER_SECOND", "YANAKOI_TABLES_PER_CLIENT", "YANAKOI_SOCKETS_PER_CLIENT"], "1000000"
+)
+
+
+class Person:
+    """Speaks just enough HTTP, since a full client would take the server's share of two cores."""
+
+    def __init__(self, port):
+        self.port, self.token, self.state, self.arrived = port, None, None, 0
+        self.socket = self.writer = None
+        self.news = asyncio.Event()
+
+    async def post(self, path, body):
+        if self.writer is None or self.reader.at_eof():
+            self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port)
+        content = to_json(body)
+        token = f"Authorization: Bearer {self.token}\r\n" if self.token else ""
+        head = f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Type: application/json\r\n{token}"
+        self.writer.write(f"{head}Content-Length: {len(content)}\r\n\r\n".encode() + content)
+        head = await self.reader.readuntil(b"\r\n\r\n")
+        answer = await self.reader.readexactly(int(head.partition(b"content-length:")[2].split()[0]))
+        if head[9:10] != b"2":
+            raise RuntimeError(f"{path}: {answer.decode()}")
+        return answer
+
+    async def sit(self, path, body):
+        if self.socket:
+            await self.socket.close()
+        seat = from_json(await self.post(path, body))
+        self.token, self.state = seat["token"], seat
+        url = f"ws://127.0.0.1:{self.port}/api/tables/{seat['table']}/live"
+        self.socket = await connect(url, compression=None, ping_interval=None, proxy=None, open_timeout=120)
+        await self.socket.send(json.dumps({"token": self.token, "presence": True}))
+        self.listener = asyncio.create_task(self.listen())
+        return seat
+
+    async def listen(self):
+        async for text in self.socket:
+            if (message := from_json(text))["type"] == "state":
+                self.state, self.arrived = message, time.perf_counter()
+                self.news.set()
+
+    async def hear(self, version):
+        while self.state["version"] < version:
+            self.news.clear()
+            await self.news.wait()
+
+    async def move(self):
+        state = self.state
+        path = f"/api/tables/{state['table']}/moves?since={state['view']['event_count']}"
+        await self.post(
+            path, {"version": state["version"], "move": random.choice(state["view"]["legal_moves"])}
+        )
+
+
+async def seat_pair(people, game):
+    made = await people[0].sit("/api/tables", {"game": game, "seats": ["me", "open"], "name": "Ana"})
+    await people[1].sit(f"/api/tables/{made['table']}/join", {"name": "Ben", "invite": made["invite"]})
+    await people[0].hear(2)
+
+
+async def play_pair(people, game, due, options, end, delays):
+    while due < end:
+        await asyncio.sleep(due - time.perf_counter())
+        seat, version = people[0].state["view"]["to_move"], people[0].state["version"]
+        await people[seat].move()
+        for person in people:
+            await person.hear(version + 1)
+        delays.append(people[1 - seat].arrived - due)
+        if people[0].state["view"]["is_over"]:
+            await seat_pair(people, game)
+        due += options.interval
+
+
+async def play_expert(person, game, turns):
+    """Answers at once, which keeps the bot as busy as it can be."""
+    while True:
+        await person.sit("/api/tables", {"game": game, "seats": ["me", "bot:expert"]})
+        while not person.state["view"]["is_over"]:
+            version = person.state["version"]
+            if person.state["view"]["legal_moves"]:
+                await person.move()
+            else:
+                turns.append(version)
+            await person.hear(version + 1)
+
+
+def family(pid):
+    return [parent := psutil.Process(pid), *parent.children(recursive=True)] if pid else []
+
+
+def cpu_seconds(processes):
+    total = 0
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            total += sum(process.cpu_times()[:2])
+    return total
+
+
+def megabytes(pid, shared=False):
+    """Resident memory. PostgreSQL's processes share their buffers, which must be counted only once."""
+    total = 0
+    for process in family(pid):
+        with suppress(psutil.Error):
+            memory = process.memory_full_info() if shared else process.memory_info()
+            total += getattr(memory, "pss", memory.rss)
+    return round(total / 1e6)
+
+
+async def wait_until_warm(server):
+    """The bots are warm once the thinking process has gone idle."""
+    before = -1
+    while (now := cpu_seconds(family(server.process.pid)[1:])) - before > 0.1 * len(
+        family(server.process.pid)
+    ):
+        before = now
+        await asyncio.sleep(2)
+
+
+async def measure(server, postgres, options):
+    games = [("koikoi", "yanamaki")[number % 2] for number in range(max(options.tables, options.experts))]
+    pairs = [(Person(server.port), Person(server.port)) for _ in range(options.tables)]
+    for first in range(0, options.tables, 50):
+        await asyncio.gather(*map(seat_pair, pairs[first : first + 50], games[first:]))
+    await wait_until_warm(server)
+    gc.collect()
+    gc.disable()  # the generator's own pauses are not the server's
+
+    delays, turns, peak = [], [], 0
+    groups = {"server": family(server.process.pid)[:1], "children": family(server.process.pid)[1:]}
+    groups |= {"database": family(postgres and postgres.pid), "generator": [psutil.Process()]}
+    used = {name: cpu_seconds(group) for name, group in groups.items()}
+    start = time.perf_counter() + 0.5
+    end = start + options.seconds
+    async with asyncio.TaskGroup() as tasks:
+        experts = [
+            tasks.create_task(play_expert(Person(server.port), g, turns)) for g in games[: options.experts]
+        ]
+        for people, game in zip(pairs, games, strict=False):
+            due = start + random.uniform(0, options.interval)
+            tasks.create_task(play_pair(people, game, due, options, end, delays))
+        while time.perf_counter() < end:
+            await asyncio.sleep(1)
+            peak = max(peak, await asyncio.to_thread(megabytes, server.process.pid))
+        for expert in experts:
+            expert.cancel()
+    elapsed = time.perf_counter() - start
+    delays.sort()
+    return {
+        "database": options.database,
+        "tables": options.tables,
+        "sockets": 2 * options.tables + options.experts,
+        "moves": len(delays),
+        "moves_per_second": round(len(delays) / elapsed),
+        "expert_games": options.experts,
+        "expert_turns": len(turns),
+        **{f"p{share}_ms": round(1000 * delays[len(delays) * share // 100], 1) for share in (50, 99)},
+        "max_ms": round(1000 * delays[-1], 1),
+        "server_mb": peak,
+        "database_mb": megabytes(postgres and postgres.pid, shared=True),
+        "cores": {name: round((cpu_seconds(groups[name]) - used[name]) / elapsed, 2) for name in groups},
+    }
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--database", choices=["sqlite", "postgresql"], default="sqlite")
+    parser.add_argument("--tables", type=int, default=1000)
+    parser.add_argument("--experts", type=int, default=0, help="games against expert, beside the tables")
+    parser.add_argument("--interval", type=float, default=2, help="seconds between a table's moves")
+    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--workers", default="1")
+    parser.add_argument("--json", action="store_true")
+    options = parser.parse_args()
+    run = asyncio.run
+    with suppress(ImportError):
+        from uvloop import run
+    with suppress(ImportError):
+        import resource
+
+        hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 65_536), hard))
+    with ExitStack() as stack:
+        postgres = stack.enter_context(Postgres()) if options.database == "postgresql" else None
+        server = LiveServer(
+            stack.enter_context(tempfile.TemporaryDirectory()),
+            database=postgres and postgres.new_database(),
+            arguments=["--workers", options.workers],
+            defaults=ONE_CLIENT,
+        )
+        result = run(measure(stack.enter_context(server), postgres, options))
+    result["met"] = result["p99_ms"] <= TARGET_MS and result["server_mb"] < TARGET_MB
+    if options.json:
+        print(json.dumps(result))
+    else:
+        print(*(f"{name:18} {value}" for name, value in result.items()), sep="\n")
+        print(f"{'target':18} 99% within {TARGET_MS} ms, and the server's processes under {TARGET_MB} MB")
+
+
+if __name__ == "__main__":
+    main()
