@@ -10,7 +10,7 @@
 """
 
 from yanakoi._errors import IllegalMove, InvalidPosition, InvalidRecord, InvalidRules
-from yanakoi.bots import BOTS, Bot, bot
+from yanakoi.bots import BOTS, Bot, analyse, bot
 from yanakoi.games import GAMES, Game, describe, from_position, from_record, new_game
 
 __all__ = [
@@ -22,6 +22,7 @@ __all__ = [
     "InvalidPosition",
     "InvalidRecord",
     "InvalidRules",
+    "analyse",
     "bot",
     "describe",
     "from_position",

@@ -7,13 +7,23 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from yanakoi._errors import InputError, quote
 from yanakoi.bots._base import Bot
+from yanakoi.bots._levels import Easy, Expert, Hard, Medium, Net
 from yanakoi.bots._yardsticks import GreedyBot, RandomBot
 from yanakoi.games._chance import checked_seed
 
-_MAKERS: dict[str, Callable[..., Bot]] = {"random": RandomBot, "greedy": GreedyBot}
+_MAKERS: dict[str, Callable[..., Bot]] = {
+    "random": RandomBot,
+    "greedy": GreedyBot,
+    "easy": Easy,
+    "medium": Medium,
+    "hard": Hard,
+    "expert": Expert,
+    "net": Net,
+}
 BOTS = tuple(_MAKERS)
 # Every built-in bot accepts these, so that a host can pass one budget to whichever bot is seated.
 _BUDGET = ("seconds", "iterations", "threads", "wait")
@@ -73,5 +83,5 @@ def _parse(written: str) -> dict[str, Any]:
         try:
             options[key] = json.loads(text.lower() if text in ("True", "False") else text)
         except (ValueError, RecursionError):
-            options[key] = text
+            options[key] = unquote(text)  # %2C puts a comma in a path
     return options

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from yanakoi._errors import InputError
-from yanakoi.cli import _arena, _bench, _connect, _import, _play, _replay, _review, _serve
+from yanakoi.cli import _arena, _bench, _connect, _import, _play, _replay, _review, _serve, _train
 from yanakoi.cli._output import printable
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -18,6 +18,7 @@ app.command()(_serve.restore)
 app.command()(_connect.connect)
 app.command()(_arena.arena)
 app.command()(_bench.bench)
+app.command()(_train.train)
 app.command("import")(_import.import_games)
 app.command()(_replay.replay)
 app.command()(_review.review)

@@ -2,12 +2,14 @@
 
 import copy
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Iterable, Mapping
 from types import ModuleType
 from typing import Any, ClassVar, Self
 
-from yanakoi._errors import IllegalMove, InputError, quote
+from yanakoi._errors import IllegalMove, InputError, InvalidRecord, quote
 from yanakoi.games._chance import Chance
+from yanakoi.games._fields import Fields
 from yanakoi.games._history import History, deep_copy
 from yanakoi.games._options import Rules, is_whole
 
@@ -161,6 +163,15 @@ class Game(ABC):
         """The record's entries from index `start`. They hold hidden pieces, and are only ever added to."""
         return deep_copy(self._log[start:])
 
+    def extend_log(self, entries: Iterable[Mapping[str, Any]]) -> None:
+        """Catch up with another copy of this game, given its `log(self.log_length)`.
+
+        Raises InvalidRecord, and then changes nothing.
+        """
+        trial = self.copy()
+        trial._replay(entries, begin=False)
+        vars(self).update(vars(trial))
+
     def record(self) -> dict[str, Any]:
         """Every move and outcome of chance, JSON-ready, for `from_record`. It holds hidden pieces."""
         return {
@@ -208,6 +219,30 @@ class Game(ABC):
         if not is_whole(seat) or not 0 <= seat < self._players:
             raise error(f"there is no seat {quote(seat)}; seats run from 0 to {self._players - 1}")
         return int(seat)
+
+    def _replay(self, entries: Iterable[Any], begin: bool) -> None:
+        self._chance.script = script = deque(entries)
+        total = len(self._log) + len(script)
+        try:
+            if begin:
+                self._begin()
+            while script:
+                self._replay_move(script.popleft())
+        except InputError as error:
+            raise InvalidRecord(f"log entry {max(total - len(script), 1)}: {error}") from None
+        self._chance.script = None
+
+    def _replay_move(self, entry: Any) -> None:
+        mover = self.to_move
+        if not isinstance(entry, Mapping) or "chance" in entry:
+            raise InvalidRecord("the game is over" if mover is None else f"seat {mover} must move here")
+        fields = Fields(entry, InvalidRecord, {})
+        seat = fields.number("seat", 0, self._players - 1)
+        if entry.get("resign") is True:
+            self.resign(seat)
+        else:
+            fields.require(mover in (seat, None), f"seat {seat} moves, but it is seat {mover}'s turn")
+            self.play(fields["move"])
 
     def _concede(self) -> bool:
         """End the game if all seats but one have resigned."""

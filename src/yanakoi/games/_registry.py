@@ -1,10 +1,9 @@
 """Starts a game from its name, a position or a record."""
 
-from collections import deque
 from collections.abc import Mapping
 from typing import Any
 
-from yanakoi._errors import InputError, InvalidPosition, InvalidRecord, InvalidRules, quote
+from yanakoi._errors import InvalidPosition, InvalidRecord, InvalidRules, quote
 from yanakoi.games._chance import Chance
 from yanakoi.games._fields import Fields
 from yanakoi.games._game import RECORD_FORMAT, RECORD_VERSION, Game
@@ -86,15 +85,7 @@ def from_record(record: Mapping[str, Any], seed: int | None = None) -> Game:
         raise InvalidRecord(f"starting position: {error}") from None
     except InvalidRules as error:
         raise InvalidRecord(str(error)) from None
-    chance.script = script = deque(log)
-    try:
-        if start is None:
-            game._begin()
-        while script:
-            _replay(game, script.popleft())
-    except InputError as error:
-        raise InvalidRecord(f"log entry {max(len(log) - len(script), 1)}: {error}") from None
-    chance.script = None
+    game._replay(log, begin=start is None)
     return game
 
 
@@ -136,17 +127,3 @@ def _from_position(position: Any, chance: Chance) -> Game:
     fields.require(not was_over or fields["to_move"] is None, "to_move must be null once the game is over")
     game._start = game.position()
     return game
-
-
-def _replay(game: Game, entry: Any) -> None:
-    if not isinstance(entry, Mapping) or "chance" in entry:
-        raise InvalidRecord("the game is over" if game.is_over else f"seat {game.to_move} must move here")
-    fields = Fields(entry, InvalidRecord, {})
-    seat = fields.number("seat", 0, game.players - 1)
-    if entry.get("resign") is True:
-        game.resign(seat)
-    else:
-        fields.require(
-            game.to_move in (seat, None), f"seat {seat} moves, but it is seat {game.to_move}'s turn"
-        )
-        game.play(fields["move"])

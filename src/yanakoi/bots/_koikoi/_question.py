@@ -1,0 +1,117 @@
+"""Puts a Koi-Koi decision to the search, or to the network alone."""
+
+import numpy as np
+
+from yanakoi._compile import compiled
+from yanakoi._jit import Ints, below, copy_state, inlined, jitable, nth_bit, popcount
+from yanakoi.bots._base import View
+from yanakoi.bots._koikoi import _match as match
+from yanakoi.bots._koikoi import _policy as policy
+from yanakoi.bots._koikoi._features import FEATURES as FEATURES
+from yanakoi.bots._network import NO_WEIGHTS, Floats
+from yanakoi.bots._search import Doubles, Lines, Question
+from yanakoi.games.koikoi import _kernel as kernel
+from yanakoi.games.koikoi import _state as st
+from yanakoi.games.koikoi._cards import PLAINS, month_of, months_in
+from yanakoi.games.koikoi._moves import legal_moves
+from yanakoi.games.koikoi._redeal import hidden_from
+from yanakoi.games.koikoi._view import state_from
+
+_DOUBT = 0.012
+_DOUBT_WITHOUT_NETWORK = 1.0
+_NOISE = 0.03
+_TURNS_AHEAD = 1
+_GOLDEN = 0.6180339887498949
+# The network has met no yaku worth more than this; beyond it, playouts by rule of thumb decide.
+_MOST_FAMILIAR_VALUE = 15
+
+
+@inlined
+def _plausibility(s: Ints, other: int, card: int) -> int:
+    """Out of 100: how likely the other hand is to hold this card, given what it has played."""
+    month = month_of(card)
+    if s[st.PASSED + other] & month & ~PLAINS:
+        return 10
+    if s[st.PASSED + other] & month:
+        return 40 if PLAINS >> card & 1 else 20
+    if s[st.DISCARDED + other] & month:
+        return 100
+    return 55 if months_in(s[st.DECLINED + other] & ~PLAINS) & month else 90
+
+
+@jitable
+def redeal(s: Ints, seat: int, rng: Ints) -> None:
+    """Deal the other hand again. Whoever discarded while a card lay on the field seldom holds its month."""
+    pile = hidden = hidden_from(s, seat)
+    wanted = popcount(s[st.HAND + 1 - seat])
+    while wanted:
+        card = nth_bit(pile, below(rng, popcount(pile)))
+        if below(rng, 100) < _plausibility(s, 1 - seat, card):
+            pile ^= 1 << card
+            wanted -= 1
+    s[st.HAND + 1 - seat], s[st.PILE] = hidden ^ pile, pile
+
+
+@compiled
+def _guess(s: Ints, m: policy.Mind, guess: Doubles, exact: Doubles) -> int:
+    count = policy.list_options(s, m.options)
+    for i in range(count):
+        value, correction = policy.judge_option(s, m.options[i], m)
+        guess[i], exact[i] = value + correction, m.after[st.ROUND_END] != 0
+    return count
+
+
+@compiled
+def _sample(s: Ints, m: policy.Mind, options: Ints, seed: int, first: int, turns: int, out: Doubles) -> None:
+    seat = s[st.TO_MOVE]
+    for row in range(len(out)):
+        m.rng[0] = seed ^ (first + row) << 24
+        copy_state(s, m.world)
+        redeal(m.world, seat, m.rng)
+        pile, order = m.world[st.PILE], m.rng[0]
+        # The next card turned matters most, so its choices are spread evenly over the samples.
+        top = nth_bit(pile, int(((seed & 0xFFFF) + first + row) * _GOLDEN % 1.0 * popcount(pile)))
+        for i in range(len(options)):
+            copy_state(m.world, m.line)
+            policy.play_option(m.line, options[i])
+            if m.line[st.PHASE] == st.TURN:
+                kernel.turn(m.line, top)
+            m.rng[0], m.whim[0] = order, ~order
+            out[row, i] = policy.play_out(m.line, seat, m, turns)
+
+
+def _prepare(
+    view: View, weights: Floats, points: bool
+) -> tuple[Lines, policy.Mind, match.Stakes, dict[int, str]]:
+    s = state_from(view)
+    stakes = match.FOR_POINTS if points else match.stakes(s)
+    s[st.SCORE] = s[st.SCORE + 1] = 0  # the stakes hold all that the scores mean
+    moves = {action: move for move, action in legal_moves(s).items()}
+    return np.array(s), policy.mind(weights, stakes.worth), stakes, moves
+
+
+def instinct(view: View, weights: Floats, points: bool) -> str:
+    """The policy's favourite move."""
+    s, mind, _, moves = _prepare(view, weights, points)
+    guess, exact = np.zeros((2, policy.MOST_OPTIONS))
+    count = _guess(s, mind, guess, exact)
+    return moves[mind.options[guess[:count].argmax()] % policy.TAKE]
+
+
+def question(view: View, weights: Floats, points: bool, every_move: bool) -> Question:
+    if max([view["rules"]["dealer_points"], *view["rules"]["values"].values()]) > _MOST_FAMILIAR_VALUE:
+        weights = NO_WEIGHTS
+    s, mind, stakes, moves = _prepare(view, weights, points)
+    guess, exact = np.zeros((2, policy.MOST_OPTIONS))
+    options = mind.options[: _guess(s, mind, guess, exact)]
+    lines: dict[str, list[int]] = {}
+    own: list[int] = []
+    for action, move in moves.items():
+        # A plain that has no option of its own is the same as the one before it.
+        lines[move] = own = np.flatnonzero(options % policy.TAKE == action).tolist() or own
+
+    def sample(chosen: Lines, seed: int, first: int, out: Doubles) -> None:
+        _sample(s, policy.mind(weights, stakes.worth), options[chosen], seed, first, _TURNS_AHEAD, out)
+
+    doubt = (1 - exact[: len(options)]) * (_DOUBT if len(weights) else _DOUBT_WITHOUT_NETWORK)
+    return Question(lines, guess[: len(options)], doubt, _NOISE, sample, stakes.middle, stakes.spread)

@@ -1,0 +1,198 @@
+"""The opponents from `easy` to `expert`, the network alone, and analysis."""
+
+import hashlib
+import importlib
+import math
+import os
+import random
+import secrets
+import time
+from collections.abc import Iterable
+from types import ModuleType
+from typing import Any
+
+from yanakoi._errors import IllegalMove, InputError, quote
+from yanakoi.bots import _warm as warm
+from yanakoi.bots._base import View, legal_moves
+from yanakoi.games._chance import checked_seed
+from yanakoi.games._options import is_whole
+
+_EXPERT_SECONDS = 0.25
+_HARD_ITERATIONS = {"koikoi": 120, "yanamaki": 0}
+
+
+def _module(view: View, name: str) -> ModuleType:
+    """A game's part of the bots, loaded when first needed: Numba takes a while to import."""
+    return importlib.import_module(f"yanakoi.bots._{view['game']}.{name}")
+
+
+class _Level:
+    """A move depends on the view and the seed, never on what the bot was asked before."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._seed = secrets.randbits(64) if seed is None else seed
+
+    def choose(self, view: View) -> str:
+        moves = legal_moves(view)
+        return moves[0] if len(moves) == 1 else self._think(view)
+
+    def _think(self, view: View) -> str:
+        raise NotImplementedError
+
+    def _seed_for(self, view: View) -> int:
+        place = [view["hand"], view["phase"], view.get("field"), view.get("turn")]
+        return int.from_bytes(hashlib.shake_128(f"{self._seed:x}{place}".encode()).digest(7))
+
+    def _casually(self, view: View, style: str) -> str:
+        return str(getattr(_module(view, "_casual"), style)(view, random.Random(self._seed_for(view))))
+
+
+class Easy(_Level):
+    def _think(self, view: View) -> str:
+        return self._casually(view, "beginner")
+
+
+class Medium(_Level):
+    def _think(self, view: View) -> str:
+        return self._casually(view, "regular")
+
+
+class Net(_Level):
+    """The network's policy, with no search."""
+
+    def __init__(
+        self, seed: int | None = None, points: bool = False, weights: str | None = None, wait: bool = True
+    ) -> None:
+        super().__init__(seed)
+        self._points, self._wait, self._network = _flag("points", points), _flag("wait", wait), True
+        if not isinstance(weights, str | os.PathLike | None):
+            raise InputError(f"weights must be a file's path, not {quote(weights)}")
+        self._path = weights
+
+    def _think(self, view: View) -> str:
+        if not self._wait and not warm.is_warm():
+            return self._casually(view, "regular")
+        return self._calculate(view)
+
+    def _calculate(self, view: View) -> str:
+        return str(_module(view, "_question").instinct(view, self._weights(view), self._points))
+
+    def _weights(self, view: View) -> Any:
+        from yanakoi.bots._network import NO_WEIGHTS, load_weights
+
+        features = _module(view, "_question").FEATURES
+        return load_weights(view["game"], features, self._path) if self._network else NO_WEIGHTS
+
+
+class Expert(Net):
+    """Search over redeals, guided by the network unless `network` is false."""
+
+    def __init__(
+        self,
+        seed: int | None = None,
+        seconds: float | None = None,
+        iterations: int | None = None,
+        threads: int | None = None,
+        points: bool = False,
+        network: bool = True,
+        weights: str | None = None,
+        wait: bool = True,
+    ) -> None:
+        super().__init__(seed, points, weights, wait)
+        if seconds is not None and (
+            isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 < seconds < math.inf
+        ):
+            raise InputError(f"seconds must be a number above 0, not {quote(seconds)}")
+        self._seconds, self._iterations = seconds, _count("iterations", iterations)
+        self._threads = _count("threads", threads) or _cores()
+        self._network = _flag("network", network)
+
+    def analyse(self, view: View, moves: Iterable[str] | None = None) -> list[dict[str, Any]]:
+        """See `yanakoi.analyse`."""
+        from yanakoi.bots._search import analysis
+
+        legal = legal_moves(view)
+        wanted = legal if moves is None else list(moves)
+        if not wanted or any(move not in legal for move in wanted):
+            raise IllegalMove(f"cannot analyse {quote(wanted)}. Choose from: {', '.join(legal)}")
+        question, budget, seed, started = self._ask(view, True)
+        question.moves = {move: lines for move, lines in question.moves.items() if move in wanted}
+        rows = analysis(question, budget, seed, started)
+        for row in rows:
+            row["win"] = (
+                row["win"] if self._points and view["game"] == "koikoi" else min(max(row["win"], 0.0), 1.0)
+            )
+            row["loss"] = rows[0]["win"] - row["win"]
+        return rows
+
+    def _calculate(self, view: View) -> str:
+        from yanakoi.bots._search import best_move
+
+        return best_move(*self._ask(view, False))
+
+    def _ask(self, view: View, every_move: bool) -> tuple[Any, Any, int, float]:
+        from yanakoi.bots._search import Budget
+
+        started = time.perf_counter()
+        question = _module(view, "_question").question(view, self._weights(view), self._points, every_move)
+        return question, Budget(*self._limits(view), self._threads), self._seed_for(view), started
+
+    def _limits(self, view: View) -> tuple[float | None, int | None]:
+        if self._seconds is None and self._iterations is None:
+            return _EXPERT_SECONDS, None
+        return self._seconds, self._iterations
+
+
+class Hard(Expert):
+    """A short search without the network. `seconds` can only shorten it."""
+
+    def __init__(
+        self,
+        seed: int | None = None,
+        seconds: float | None = None,
+        iterations: int | None = None,
+        points: bool = False,
+        wait: bool = True,
+    ) -> None:
+        super().__init__(seed, seconds, iterations, 1, points, network=False, wait=wait)
+
+    def _limits(self, view: View) -> tuple[float | None, int | None]:
+        return self._seconds, self._iterations or _HARD_ITERATIONS[view["game"]]
+
+
+def analyse(
+    view: View,
+    seconds: float | None = None,
+    iterations: int | None = None,
+    seed: int | None = None,
+    threads: int | None = None,
+    moves: Iterable[str] | None = None,
+) -> list[dict[str, Any]]:
+    """Each legal move, or each of `moves`, as `expert` sees it: the best first.
+
+    A row has the `move`, the chance to `win` the whole game after it, that chance's standard `error`, the
+    `loss` against the best move, and `loss_error`, which is smaller since all moves meet the same redeals.
+    It takes 0.25 s, or `seconds`, or `iterations` redeals for each move; those and a seed repeat exactly.
+
+    >>> import yanakoi
+    >>> game = yanakoi.new_game("koikoi", seed=7)
+    >>> len(analyse(game.view(game.to_move), iterations=50, seed=1))
+    8
+    """
+    return Expert(checked_seed(seed), seconds, iterations, threads).analyse(view, moves)
+
+
+def _flag(name: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise InputError(f"{name} must be true or false, not {quote(value)}")
+    return value
+
+
+def _count(name: str, value: Any) -> int | None:
+    if value is not None and (not is_whole(value) or value < 1):
+        raise InputError(f"{name} must be a whole number from 1, not {quote(value)}")
+    return None if value is None else int(value)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,0 +1,150 @@
+"""Runs the policy and value network in compiled code.
+
+Both games use one shape. It reads the features of the position just after a move, as the mover sees it,
+and gives that move's value and a correction to it. The policy is the softmax of their sum over TEMPERATURE.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, Final, NamedTuple
+
+import numpy as np
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic
+from numpy.typing import NDArray
+from safetensors import SafetensorError
+from safetensors.numpy import load_file
+
+from yanakoi._errors import InputError
+from yanakoi._jit import inlined, jitable
+
+Floats = NDArray[np.float32]
+WIDE: Final = 128
+NARROW: Final = 64
+CORRECTION_SCALE: Final = 0.02
+NO_WEIGHTS: Floats = np.zeros(0, np.float32)
+
+
+class Network(NamedTuple):
+    """Weights, and one thread's working space. Without weights, callers use their rules of thumb."""
+
+    weights: Floats
+    inputs: Floats
+    hidden: Floats
+    active: NDArray[np.int32]
+
+
+def network(weights: Floats, features: int) -> Network:
+    active = np.zeros(max(features, WIDE) + 1, np.int32)
+    return Network(weights, np.zeros(features, np.float32), np.zeros(WIDE, np.float32), active)
+
+
+def shapes(features: int) -> dict[str, tuple[int, ...]]:
+    sizes = {"wide": (WIDE, features), "narrow": (NARROW, WIDE), "heads": (2, NARROW)}
+    return {
+        f"{layer}.{part}": shape
+        for layer, size in sizes.items()
+        for part, shape in (("weight", size), ("bias", size[:1]))
+    }
+
+
+def flatten(tensors: Mapping[str, Floats], features: int) -> Floats:
+    """One array, aligned to a cache line, with each input's weights side by side."""
+    parts = [(tensors[name] if "heads" in name else tensors[name].T).ravel() for name in shapes(features)]
+    size = sum(map(len, parts))
+    spare = np.zeros(size + 16, np.float32)
+    flat = spare[-spare.ctypes.data % 64 // 4 :][:size]
+    flat[:] = np.concatenate(parts)
+    return flat
+
+
+def load_weights(game: str, features: int, path: str | None = None) -> Floats:
+    """The weights shipped for this game, or those in a file that `yanakoi train` wrote."""
+    file = Path(path) if path else Path(__file__).with_name("weights") / f"{game}.safetensors"
+    try:
+        return _read(file, file.stat().st_mtime_ns, features)
+    except (OSError, SafetensorError, TypeError, ValueError) as error:
+        raise InputError(f"cannot use {file} as {game} weights: {error}") from None
+
+
+@cache
+def _read(file: Path, _modified: int, features: int) -> Floats:
+    tensors = load_file(file)
+    if {name: tensor.shape for name, tensor in tensors.items()} != shapes(features):
+        raise ValueError("its layers are not this game's")
+    if not all(np.isfinite(tensor).all() for tensor in tensors.values()):
+        raise ValueError("some weights are not finite numbers")
+    return flatten(tensors, features)
+
+
+def _layer(width: int) -> Any:
+    """Emits `out = bias + the sum of input × row` over the active inputs, with the sum held in registers."""
+    vector = ir.VectorType(ir.FloatType(), width)
+    lane = ir.Constant(ir.IntType(32), 0)
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        weights, inputs, active, out = (
+            context.make_array(signature.args[i])(context, builder, args[i]).data for i in range(4)
+        )
+        start, size, count = args[4:]
+
+        def row(index: Any) -> Any:
+            offset = builder.add(start, builder.mul(index, index.type(width)))
+            return builder.load(builder.bitcast(builder.gep(weights, [offset]), vector.as_pointer()), align=4)
+
+        total = cgutils.alloca_once_value(builder, row(size))
+        with cgutils.for_range(builder, count) as loop:
+            index = builder.sext(builder.load(builder.gep(active, [loop.index])), count.type)
+            one = builder.insert_element(vector(None), builder.load(builder.gep(inputs, [index])), lane)
+            every = builder.shuffle_vector(one, one, ir.VectorType(lane.type, width)(None))
+            product = builder.fmul(every, row(index), flags=["contract"])
+            builder.store(builder.fadd(builder.load(total), product, flags=["contract"]), total)
+        builder.store(builder.load(total), builder.bitcast(out, vector.as_pointer()), align=4)
+
+    def typed(_: Any, weights: Any, inputs: Any, active: Any, out: Any, start: Any, size: Any, n: Any) -> Any:
+        return types.void(weights, inputs, active, out, types.int64, types.int64, types.int64), emit
+
+    return intrinsic(typed)
+
+
+_wide_layer, _narrow_layer = _layer(WIDE), _layer(NARROW)
+
+
+@inlined
+def put(inputs: Floats, at: int, value: float) -> int:
+    """Write one feature, and return the place of the next."""
+    inputs[at] = value
+    return at + 1
+
+
+@inlined
+def put_one_of(inputs: Floats, at: int, value: int, size: int) -> int:
+    """Mark one of `size` zeroed places: the first for 1, the last for `size` or more, and none for 0."""
+    inputs[at + min(max(value, 1), size) - 1] = value > 0
+    return at + size
+
+
+@jitable
+def forward(net: Network) -> tuple[float, float]:
+    """The value and the correction for the features in `net.inputs`."""
+    weights, inputs, hidden, active = net
+    size, count = len(inputs), 0
+    for i in range(size):
+        active[count] = i
+        count += inputs[np.uint64(i)] != 0
+    _wide_layer(weights, inputs, active, hidden, 0, size, count)
+    start, count = (size + 1) * WIDE, 0
+    for i in range(WIDE):
+        active[count] = i
+        count += hidden[i] > 0
+    _narrow_layer(weights, hidden, active, hidden, start, WIDE, count)
+    heads = weights[start + (WIDE + 1) * NARROW :]
+    value, correction = heads[2 * NARROW], heads[2 * NARROW + 1]
+    for i in range(NARROW):
+        fired = max(hidden[i], np.float32(0))
+        value += fired * heads[i]
+        correction += fired * heads[NARROW + i]
+    return float(value), float(correction) * CORRECTION_SCALE

@@ -1,0 +1,49 @@
+"""The examples that self-play hands to the learner."""
+
+import importlib
+from types import ModuleType
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from yanakoi._jit import jitable
+from yanakoi.bots._network import Floats, flatten
+
+
+class Examples(NamedTuple):
+    """One row for each move considered. The moves of one decision are neighbours, and share `decision`."""
+
+    features: Floats
+    target: Floats  # what the move turned out to be worth
+    weight: Floats  # how much the value head learns from it; below 0 if the move ends the game or round
+    decision: NDArray[np.int64]
+
+
+def blank(rows: int, features: int) -> Examples:
+    target, weight = np.zeros((2, rows), np.float32)
+    return Examples(np.zeros((rows, features), np.float32), target, weight, np.zeros(rows, np.int64))
+
+
+def first_rows(out: Examples, rows: int) -> Examples:
+    return Examples._make(column[:rows] for column in out)
+
+
+@jitable
+def write(out: Examples, row: int, features: Floats, target: float, weight: float, decision: int) -> None:
+    line = out.features[row]
+    for i in range(len(features)):
+        line[i] = features[i]
+    out.target[row], out.weight[row], out.decision[row] = target, weight, decision
+
+
+def school_of(game: str) -> ModuleType:
+    """The module that plays this game against itself, and holds its training settings."""
+    return importlib.import_module(f"yanakoi.research.training._{game}")
+
+
+def self_play(game: str, tensors: dict[str, Floats], progress: float, seed: int) -> Examples:
+    """One worker's task, `progress` of the way through a run."""
+    school = school_of(game)
+    played: Examples = school.self_play(flatten(tensors, school.FEATURES), seed, school.ROWS, progress)
+    return played

@@ -1,0 +1,91 @@
+"""Koi-Koi self-play. Each option is tried on the same hidden cards, up to its player's next turn."""
+
+import random
+from typing import Any
+
+import numpy as np
+
+from yanakoi._compile import compiled
+from yanakoi._jit import Ints, below, copy_state
+from yanakoi.bots._koikoi import _match as match
+from yanakoi.bots._koikoi import _policy as policy
+from yanakoi.bots._koikoi._features import FEATURES as FEATURES
+from yanakoi.bots._network import Floats
+from yanakoi.games.koikoi import _kernel as kernel
+from yanakoi.games.koikoi import _rules as rules
+from yanakoi.games.koikoi import _state as st
+from yanakoi.research.training._examples import Examples, blank, first_rows, write
+
+SQUASHED = False
+TEMPERATURE = 0.008
+ROWS = 24_000
+REUSE = 1
+PASSES = 1
+_ROWS_A_SETTING = 200
+_MOST_ROWS_A_ROUND = 400
+_HOUSE_RULES = 40
+_PRESET_WEIGHTS = {"standard": 4, "extended": 1, "japanese": 2, "koikoi-ai": 1}
+
+
+@compiled
+def _play_rounds(
+    s: Ints, m: policy.Mind, options: Ints, rng: Ints, out: Examples, row: int, until: int
+) -> int:
+    dealer = s[st.DEALER]
+    while row < until:
+        s[st.PHASE], s[st.ROUND_END], s[st.DEALER] = st.SHUFFLE, st.UNFINISHED, dealer
+        s[st.SCORE] = s[st.SCORE + 1] = 0
+        kernel.settle(s, rng)
+        while not s[st.ROUND_END]:
+            seat, count, first = s[st.TO_MOVE], policy.list_options(s, options), row
+            pile_order, chosen, most = below(rng, 1 << 30), 0, -1e9
+            for i in range(count):
+                value, correction = policy.judge_option(s, options[i], m)
+                if value + correction > most:
+                    chosen, most = options[i], value + correction
+                write(out, row, m.net.inputs, 0.0, -1.0 if m.after[st.ROUND_END] else 1.0, first)
+                copy_state(m.after, m.line)
+                m.rng[0] = pile_order
+                out.target[row] = policy.play_out(m.line, seat, m, 1)
+                row += 1
+            # A stray move now and then shows the network positions that other players reach.
+            strays = below(rng, 8 if s[st.PHASE] == st.DECIDE else 30) == 0
+            policy.play_option(s, options[below(rng, count)] if strays else chosen)
+            kernel.settle(s, rng)
+    return row
+
+
+def _house_rules(number: int) -> dict[str, Any]:
+    """One of a fixed list of mixes, since each needs its own table of match chances."""
+    pick = random.Random(number)
+    given: dict[str, Any] = {
+        name: pick.choice(option.choices or (True, False)) for name, option in rules.OPTIONS.items()
+    }
+    given |= {"preset": pick.choice(("standard", "extended", "japanese")), "rounds": 12, "values": {}}
+    given["dealer_points"] = pick.choice((1, 3, 6))
+    return given | ({"calls": "once"} if given["exhausted"] == "caller" else {})
+
+
+def _setting(pick: random.Random) -> tuple[list[int], match.Stakes]:
+    """Rules, a round of the match and a score, as play might meet them."""
+    if pick.random() < 0.15:
+        given = _house_rules(pick.randrange(_HOUSE_RULES))
+    else:
+        given = {"preset": pick.choices(list(_PRESET_WEIGHTS), list(_PRESET_WEIGHTS.values()))[0]}
+    s = rules.blank_state(rules.resolve(given))
+    s[st.ROUND], s[st.DEALER] = min(pick.randint(1, s[st.ROUNDS] + 1), s[st.ROUNDS]), pick.randrange(2)
+    lead = round(pick.gauss(0, 8 * pick.uniform(0, s[st.ROUND]) ** 0.5))
+    s[st.SCORE] += 2 * max(min(lead // 2, s[st.STAKE] - 1), 1 - s[st.STAKE]) if s[st.STAKE] else lead
+    stakes = match.FOR_POINTS if pick.random() < 0.15 else match.stakes(s)
+    s[st.ROUNDS] = s[st.ROUND]  # so that the kernel stops at the end of this round
+    return s, stakes
+
+
+def self_play(weights: Floats, seed: int, rows: int, progress: float) -> Examples:
+    pick, out, row = random.Random(seed), blank(rows + _MOST_ROWS_A_ROUND, FEATURES), 0
+    options, rng = np.zeros(policy.MOST_OPTIONS, np.int64), np.array([pick.getrandbits(62)])
+    while row < rows:
+        s, stakes = _setting(pick)
+        mind = policy.mind(weights, stakes.worth)
+        row = _play_rounds(np.array(s), mind, options, rng, out, row, min(row + _ROWS_A_SETTING, rows))
+    return first_rows(out, row)

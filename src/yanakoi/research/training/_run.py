@@ -1,0 +1,101 @@
+"""The training loop: self-play, learn, measure, save."""
+
+import math
+import time
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from urllib.parse import quote as quote_path
+
+import numpy as np
+
+from yanakoi._errors import InputError, quote
+from yanakoi.games import describe
+from yanakoi.games._options import is_whole
+from yanakoi.research import arena
+from yanakoi.research._extras import needs
+from yanakoi.research._workers import Workers, cores
+from yanakoi.research.training._curve import Step as Step
+from yanakoi.research.training._examples import Examples, school_of, self_play
+
+_PEAK_RATE = 1.5e-3
+_CHECKS = 10
+_SAVE_EVERY_SECONDS = 20
+
+
+def train(
+    game: str,
+    out: str | Path,
+    generations: int = 1000,
+    *,
+    seed: int = 0,
+    tasks: int = 1,
+    check_games: int = 200,
+    jobs: int | None = 1,
+    ray: str | None = None,
+    progress: Callable[[Step], None] | None = None,
+) -> list[Step]:
+    """Train a network, and return its learning curve. Run it again with the same folder to resume.
+
+    Each generation plays `tasks` batches of games, spread over `jobs` processes or a Ray cluster, and learns
+    from them. Ten times along the way the network plays `check_games` games against `greedy`. The folder
+    `out` gets `weights.safetensors`, `checkpoint.pt`, `curve.csv` and `curve.svg`.
+    """
+    with needs("train"):  # here, so that self-play's workers never load PyTorch
+        import torch
+
+        from yanakoi.research.training._folder import Folder
+        from yanakoi.research.training._model import Model, batches, losses
+
+    describe(game)
+    counts = {"generations": (generations, 1), "seed": (seed, 0), "tasks": (tasks, 1)}
+    for name, (value, least) in (counts | {"check_games": (check_games, 0)}).items():
+        if not is_whole(value) or value < least:
+            raise InputError(f"{name} must be a whole number from {least}, not {quote(value)}")
+    school = school_of(game)
+    torch.manual_seed(seed)
+    torch.set_num_threads(1)  # the batches are too small to share, and self-play wants the cores
+    torch.set_flush_denormal(True)  # the optimiser's state for a rare feature decays into slow numbers
+    model = Model(school.FEATURES, school.SQUASHED)
+    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.01, fused=True)
+    plan = {"game": game, "generations": generations, "seed": seed, "tasks": tasks}
+    folder = Folder(Path(out), plan, model, optimiser)
+    curve = folder.resume()
+    pools: deque[Examples] = deque(maxlen=school.REUSE * tasks)
+    saved = time.monotonic()
+    began = saved - (curve[-1].seconds if curve else 0)
+
+    with Workers(min(tasks, cores()) if jobs is None and ray is None else jobs, ray) as workers:
+        for generation in range(len(curve), generations):
+            done = generation / generations
+            rng = np.random.default_rng([seed, generation])
+            play = partial(self_play, game, model.tensors(), done)
+            pools.extend(workers.map(play, rng.integers(1 << 62, size=tasks).tolist()))
+            for group in optimiser.param_groups:
+                group["lr"] = (
+                    _PEAK_RATE * min(1, (generation + 1) / 3) * (1.01 + math.cos(math.pi * done)) / 2
+                )
+            measures = []
+            for batch in batches(pools, school.ROWS * tasks * school.PASSES, rng):
+                loss, *measured = losses(model, batch, school.TEMPERATURE)
+                optimiser.zero_grad()
+                loss.backward()  # type: ignore[no-untyped-call]
+                optimiser.step()
+                measures.append(measured)
+
+            checking = (generation + 1) * _CHECKS // generations > generation * _CHECKS // generations
+            win_rate = None
+            if checking and check_games:
+                folder.save(curve)
+                entrants = [f"net:weights={quote_path(str(folder.weights))}", "greedy"]
+                win_rate = arena.run(game, entrants, games=check_games, seed=seed).win_rate[0]
+            error, regret = np.mean(measures, axis=0).tolist()
+            curve.append(Step(generation + 1, time.monotonic() - began, error, regret, win_rate))
+            if checking or time.monotonic() - saved > _SAVE_EVERY_SECONDS:
+                folder.save(curve)
+                saved = time.monotonic()
+            if progress:
+                progress(curve[-1])
+    folder.save(curve)
+    return curve
