@@ -1,0 +1,3 @@
+export default {
+  "review.link": "Review",
+};

@@ -1,0 +1,89 @@
+/** What can be done with a recorded game: share it, download it, play on from it. */
+
+import { select } from "../core/controls.js";
+import { openDialog, showError, toast } from "../core/dialog.js";
+import { button, h, iconButton } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { icon } from "../core/icons.js";
+import { botName, gameName } from "../core/names.js";
+import { openSettings } from "../core/settings-dialog.js";
+import { day } from "./words.js";
+
+/** @import { Child } from "../core/types.js" */
+/** @import { Recorded } from "./recorded.js" */
+
+const LEVELS = ["easy", "medium", "hard", "expert"];
+
+/**
+ * @param {Recorded} recorded
+ * @param {string} title
+ * @param {{ href: string, label: string, icon: string }} back
+ * @param {Child} [tools]
+ */
+export function topBar({ outline }, title, back, tools) {
+  const about = [gameName(outline.game), outline.date && day(outline.date)].filter(Boolean).join(" · ");
+  return h(
+    "div",
+    { class: "replay-bar" },
+    iconLink(back.icon, back.label, { href: back.href }),
+    h("h1", null, title, " ", h("span", null, about)),
+    tools,
+    iconButton("settings", t("settings"), openSettings),
+  );
+}
+
+/** @param {Recorded} recorded */
+export function recordTools(recorded) {
+  return [
+    iconButton("share", t("review.share"), share),
+    iconLink("download", t("review.download"), { href: recorded.path, download: "" }),
+  ];
+}
+
+/** @param {string} name @param {string} label @param {Record<string, string>} props */
+function iconLink(name, label, props) {
+  return h("a", { class: "icon-button", "aria-label": label, title: label, ...props }, icon(name));
+}
+
+function share() {
+  const field = h("input", { readonly: true, value: location.href, onfocus: () => field.select() });
+  const copy = async () => {
+    field.select();
+    // The clipboard's own interface is missing on plain HTTP, which is how a home network is served.
+    const copied = await navigator.clipboard?.writeText(field.value).then(
+      () => true,
+      () => false,
+    );
+    if (copied || document.execCommand("copy")) toast(t("review.share.copied"));
+  };
+  const body = h(
+    "div",
+    { class: "stack" },
+    h("p", { class: "muted" }, t("review.share.about")),
+    h("label", { class: "field" }, t("review.share.link"), field),
+    button(t("review.share.copy"), copy, { kind: "primary", icon: "copy" }),
+  );
+  openDialog({ title: t("review.share"), body, name: "share" });
+}
+
+/**
+ * @param {Recorded} recorded
+ * @param {number} step
+ * @param {number} seat
+ */
+export function askPlayOn(recorded, step, seat) {
+  let bot = recorded.outline.bots.find((each) => each && LEVELS.includes(each)) ?? "medium";
+  const seats = recorded.names.map((label, value) => ({ label, value }));
+  const levels = LEVELS.map((value) => ({ value, label: botName(value) }));
+  const body = [
+    h("p", { class: "muted" }, t("review.play-on.about")),
+    select(t("review.play-on.seat"), seats, seat, (chosen) => (seat = chosen)),
+    select(t("review.play-on.bot"), levels, bot, (chosen) => (bot = chosen)),
+  ];
+  const onClick = () => recorded.playOn(step, seat, bot).catch(showError);
+  const actions = [
+    { label: t("cancel") },
+    { label: t("review.play-on.go"), value: "play", kind: "primary", onClick },
+  ];
+  openDialog({ title: t("review.play-on"), body, actions, name: "play-on" });
+}

@@ -1,0 +1,64 @@
+/** The adviser's answer: the best move, the others, and both scores. */
+
+import { stepLabel, stepSign } from "../boards/koikoi/sheet.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { moveText, yakuName } from "../core/names.js";
+import { because, moveLine, share } from "./words.js";
+
+/** @import { Payout } from "../core/types.js" */
+/** @import { Reason } from "../learn/reasons.js" */
+
+/**
+ * @typedef {object} Advice
+ * @property {Payout[]} scores
+ * @property {{ move: string, win: number, then: string | null, reasons: Reason[] }[]} moves
+ * @property {string | null} problem
+ * @property {number} missing
+ */
+
+/** @param {Advice} advice */
+export function bestMove({ moves, problem, missing }) {
+  if (problem) return h("p", { class: "muted" }, t(`adviser.problem.${problem}`));
+  const [best, ...others] = moves;
+  const rows = others.map(({ move, win }) => row(moveText(move), share(win, 1)));
+  const miscount = missing > 0 ? "adviser.missing" : "adviser.extra";
+  return [
+    h(
+      "div",
+      { class: "best-move", "data-move": best.move },
+      moveLine("koikoi", "", best.move, because(best.reasons)),
+    ),
+    best.then && moveLine("koikoi", t("adviser.then"), best.then),
+    h("div", { class: "spread" }, h("span", null, t("review.graph")), h("b", null, share(best.win, 1))),
+    missing !== 0 && h("p", { class: "caution small" }, t(miscount, { count: Math.abs(missing) })),
+    rows.length > 0 &&
+      h(
+        "details",
+        null,
+        h("summary", null, t("adviser.others")),
+        h("table", { class: "sheet" }, h("tbody", null, rows)),
+      ),
+  ];
+}
+
+/** @param {Payout[]} scores */
+export function scoreTables(scores) {
+  return scores.map(({ yaku, steps, total }, seat) => {
+    const rows = [
+      ...Object.entries(yaku).map(([id, points]) => row(yakuName(id), points)),
+      ...(total > 0 ? steps : []).map((step) => row(stepLabel(step), stepSign(step))),
+    ];
+    const head = row(
+      t(seat === 0 ? "adviser.score.mine" : "adviser.score.theirs"),
+      rows.length > 0 ? total : 0,
+    );
+    head.className = "total";
+    return h("table", { class: "sheet score", "data-seat": seat }, h("tbody", null, head, rows));
+  });
+}
+
+/** @param {string} label @param {string | number} figure */
+function row(label, figure) {
+  return h("tr", null, h("th", { scope: "row" }, label), h("td", { class: "figure" }, figure));
+}

@@ -1,0 +1,85 @@
+/** What was played: the card about the move in hand, and the list of them all. */
+
+import { fill, h } from "../core/dom.js";
+import { list, t } from "../core/i18n.js";
+import { moveText } from "../core/names.js";
+import { because, FAULTS, gradeChip, moveLine, share, stageName } from "./words.js";
+
+/** @import { Recorded } from "./recorded.js" */
+/** @import { Verdict } from "./types.js" */
+
+/**
+ * @param {Recorded} recorded
+ * @param {number} step
+ * @param {Verdict | undefined} verdict
+ */
+export function verdictCard({ outline, names, game }, step, verdict) {
+  const played = outline.steps[step];
+  if (!played) {
+    const { result } = outline;
+    if (!result) return h("p", null, t("review.unfinished"));
+    const winners = list(result.winners.map((seat) => names[seat]));
+    const title = t(result.winners.length > 1 ? "review.shared" : "review.won", { name: winners });
+    return [
+      h("p", null, h("b", null, title)),
+      game === "koikoi" && h("p", { class: "muted" }, result.scores.join(" – ")),
+    ];
+  }
+  const loss = verdict?.reasons && h("b", null, share(-verdict.loss, 1, true));
+  const head = h(
+    "div",
+    { class: "spread" },
+    h("span", { class: "muted" }, `${stageName(game, played.stage)} · `, h("bdi", null, names[played.seat])),
+    verdict && h("span", null, gradeChip(verdict.grade), " ", loss),
+  );
+  if (!played.move) return [head, h("p", null, h("b", null, t("review.resigned")))];
+  const close = verdict && !verdict.reasons && verdict.best !== verdict.move;
+  return [
+    head,
+    moveLine(game, t("review.played"), played.move, because(verdict?.reasons?.played, 1)),
+    verdict?.reasons && moveLine(game, t("review.best"), verdict.best, because(verdict.reasons.best)),
+    close && h("p", { class: "muted small" }, t("review.close", { move: moveText(verdict.best) })),
+  ];
+}
+
+/**
+ * Built when it is first opened: a long game has a thousand moves.
+ * @param {Recorded} recorded
+ * @param {Map<number, Verdict>} verdicts
+ * @param {(step: number) => void} jump
+ */
+export function moveList({ outline: { steps }, names, game }, verdicts, jump) {
+  const rows = h("ol");
+  const element = h("details", { class: "move-list" }, h("summary", null, t("review.moves")), rows);
+  let current = 0;
+  const mark = () => {
+    rows.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    rows.children[current]?.querySelector("button")?.setAttribute("aria-current", "step");
+  };
+  const draw = () => {
+    if (!element.open) return;
+    const items = steps.map(({ seat, move, stage }, step) => {
+      const grade = verdicts.get(step)?.grade ?? "";
+      const control = h(
+        "button",
+        { type: "button", onclick: () => jump(step) },
+        h("bdi", { class: "muted" }, names[seat]),
+        h("span", null, move ? moveText(move) : t("review.resigned")),
+        FAULTS.includes(grade) && gradeChip(grade),
+      );
+      return h("li", null, stage !== steps[step - 1]?.stage && h("p", null, stageName(game, stage)), control);
+    });
+    fill(rows, items);
+    mark();
+  };
+  element.addEventListener("toggle", draw);
+  return {
+    element,
+    draw,
+    /** @param {number} step */
+    point(step) {
+      current = step;
+      mark();
+    },
+  };
+}

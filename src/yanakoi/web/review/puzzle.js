@@ -1,0 +1,94 @@
+/** A costly moment, to be tried again. */
+
+import { createBoard } from "../boards/index.js";
+import { ApiError } from "../core/api.js";
+import { button, fill, h, link } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { setTitle } from "../core/router.js";
+import { askPlayOn, topBar } from "./actions.js";
+import { markSolved } from "./my-games.js";
+import { Recorded } from "./recorded.js";
+import { because, moveLine, prepare, share, stageName } from "./words.js";
+
+/** @import { Child, Page } from "../core/types.js" */
+
+/** A move solves the puzzle if it wins back all but this much of the loss. */
+const NEARLY = 0.25;
+
+/** @param {Page} page */
+export default async function puzzlePage({ root, params, signal }) {
+  await prepare("replay");
+  const recorded = await Recorded.open(params.id, signal);
+  const { id, game, names, outline } = recorded;
+  const review = await recorded.review(() => {
+    fill(root, h("div", { class: "page narrow" }, h("p", { role: "status" }, t("review.running"))));
+  });
+  const verdict = review.moves.find((move) => String(move.step) === params.step);
+  if (!verdict?.options) throw new ApiError(404, "not-found", params.step);
+  const { step, seat, best, options, reasons } = verdict;
+  const queue = review.seats[seat].moments;
+  const next = queue[queue.indexOf(step) + 1];
+  const back = `#/review/${id}?step=${step}&seat=${seat}`;
+
+  const card = h("div", { class: "verdict", role: "status", tabindex: 0 });
+  const actions = h("div", { class: "puzzle-actions" });
+  /** @param {string} outcome @param {...Child} body */
+  const say = (outcome, ...body) => {
+    card.dataset.outcome = outcome;
+    fill(card, h("h2", null, t(`puzzle.${outcome}`)), body);
+  };
+
+  /** @param {string} outcome */
+  const finish = (outcome) => {
+    say(outcome, moveLine(game, t("review.best"), best, because(reasons?.best)));
+    board.restrict([]);
+    board.highlight({ moves: [best], pieces: best.split(" ").slice(1, 2) });
+    const onwards =
+      next === undefined
+        ? link(t("puzzle.back"), back, { kind: "primary" })
+        : link(t("puzzle.next"), `#/review/${id}/retry/${next}`, { kind: "primary" });
+    fill(
+      actions,
+      onwards,
+      button(t("review.play-on"), () => askPlayOn(recorded, step, seat)),
+    );
+    onwards.focus();
+  };
+
+  /** @param {string} move */
+  const onMove = (move) => {
+    if (options[move] <= NEARLY * verdict.loss) {
+      markSolved(id, step);
+      finish(options[move] === 0 ? "solved" : "nearly");
+    } else if (move === verdict.move) {
+      say("same", moveLine(game, "", move, because(reasons?.played)));
+    } else {
+      say("wrong", moveLine(game, "", move, t("puzzle.costs", { loss: share(options[move], 1) })));
+    }
+  };
+
+  const [board, { view }] = await Promise.all([
+    createBoard(game, { rules: outline.rules, names, onMove, signal }),
+    recorded.frame(seat, step),
+  ]);
+  const cost = t("puzzle.costs", { loss: share(verdict.loss, 1) });
+  say("ask", moveLine(game, `${stageName(game, verdict.stage)} · ${t("review.played")}`, verdict.move, cost));
+  fill(
+    actions,
+    button(t("puzzle.reveal"), () => finish("answer"), { icon: "hint" }),
+  );
+  setTitle(t("puzzle.title"));
+  const bar = topBar(recorded, t("puzzle.title"), { href: back, label: t("puzzle.back"), icon: "back" });
+  fill(
+    root,
+    h(
+      "div",
+      { class: "replay puzzle" },
+      bar,
+      h("div", { class: "replay-stage" }, board.element),
+      card,
+      actions,
+    ),
+  );
+  board.draw(view);
+}

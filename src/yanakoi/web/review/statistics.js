@@ -1,0 +1,197 @@
+/** My results, yaku, calls and mean loss, from the games at which this browser had a seat. */
+
+import { segmented } from "../core/controls.js";
+import { fill, h, link } from "../core/dom.js";
+import { loadWords, number, t } from "../core/i18n.js";
+import { GAMES, gameName, yakuName } from "../core/names.js";
+import { setTitle } from "../core/router.js";
+import { lineChart } from "./chart.js";
+import { against, myGames, opponentName } from "./my-games.js";
+import { day, prepare, share } from "./words.js";
+
+/** @import { Child, Page } from "../core/types.js" */
+/** @import { PlayedGame } from "./types.js" */
+
+const FORM_GAMES = 10;
+const RECENT = 10;
+const RESULTS = ["won", "shared", "lost"];
+
+/** @param {number[]} values */
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+/** @param {PlayedGame[]} games @param {string} result */
+const count = (games, result) => games.filter((game) => game.result === result).length;
+/** @param {PlayedGame[]} games */
+const winRate = (games) => count(games, "won") / games.length;
+
+/** @param {Page} page */
+export default async function statisticsPage({ root, signal }) {
+  const [all] = await Promise.all([myGames(signal), prepare(), loadWords("statistics")]);
+  const body = h("div", { class: "stack" });
+  const show = (/** @type {string} */ name) => fill(body, report(all.filter((game) => game.game === name)));
+  const first = all.at(-1)?.game ?? GAMES[0];
+  const choices = GAMES.map((value) => ({ value, label: gameName(value) }));
+  const head = h(
+    "div",
+    { class: "page-head" },
+    h("h1", null, t("home.statistics")),
+    segmented(t("stats.game"), choices, first, show),
+  );
+  show(first);
+  setTitle(t("home.statistics"));
+  root.append(
+    h("div", { class: "page stack" }, head, body, h("p", { class: "muted small" }, t("stats.about"))),
+  );
+}
+
+/** @param {PlayedGame[]} games */
+function report(games) {
+  if (games.length === 0) {
+    const play = link(t("stats.play"), "#/", { kind: "primary" });
+    return h(
+      "div",
+      { class: "panel stack" },
+      h("p", null, t("stats.none")),
+      h("div", { class: "row" }, play),
+    );
+  }
+  const reviews = games.flatMap((game) => game.review ?? []).filter((review) => review.decisions > 0);
+  const decisions = sum(reviews.map((review) => review.decisions));
+  const loss = sum(reviews.map((review) => review.mean_loss * review.decisions)) / decisions;
+  const figures = [
+    [t("stats.games"), games.length],
+    [t("stats.win-rate"), share(winRate(games))],
+    [t("review.mean-loss"), decisions > 0 ? share(loss, 2) : "–"],
+  ].map(([label, value]) => h("div", { class: "panel" }, h("dt", null, label), h("dd", null, value)));
+  const koikoi = games[0].game === "koikoi";
+  return [
+    h("dl", { class: "figures" }, figures),
+    h(
+      "div",
+      { class: "reports" },
+      panel("form", form(games)),
+      panel("loss", losses(reviews.map((review) => review.mean_loss))),
+      panel("opponents", opponents(games)),
+      koikoi && [panel("calls", calls(games.flatMap((game) => game.calls))), panel("yaku", yaku(games))],
+      panel("recent", recent(games)),
+    ),
+  ];
+}
+
+/** @param {string} name @param {Child} body */
+function panel(name, body) {
+  const empty = () => h("p", { class: "muted" }, t(`stats.${name}.none`));
+  return h(
+    "section",
+    { class: "panel", "data-report": name },
+    h("h2", null, t(`stats.${name}`)),
+    body || empty(),
+  );
+}
+
+/** @param {number[]} values @param {number} top @param {number} digits @param {string} about */
+function trend(values, top, digits, about) {
+  const line = values.map((value, index) => ({ x: index / (values.length - 1), y: value / top }));
+  const label = `${about} ${values
+    .slice(-RECENT)
+    .map((value) => share(value, digits))
+    .join(", ")}`;
+  const axis = [top, top / 2, 0].map((value) => share(value, digits));
+  const { element } = lineChart({ label, line, dots: line.length <= 40 ? line : [], axis });
+  return [element, h("p", { class: "muted small" }, about)];
+}
+
+/** @param {PlayedGame[]} games */
+function form(games) {
+  const rates = games.map((_, index) => winRate(games.slice(Math.max(0, index + 1 - FORM_GAMES), index + 1)));
+  return games.length > 1 && trend(rates, 1, 0, t("stats.form.about", { games: FORM_GAMES }));
+}
+
+/** @param {number[]} values */
+function losses(values) {
+  const top = Math.max(1, Math.ceil(Math.max(...values) / 0.002)) * 0.002;
+  return values.length > 1 && trend(values, top, 1, t("stats.loss.about"));
+}
+
+/** @param {PlayedGame[]} games */
+function opponents(games) {
+  /** @type {Map<string, PlayedGame[]>} */
+  const met = new Map();
+  for (const game of games) {
+    for (const name of new Set(game.opponents.map(opponentName)))
+      met.set(name, [...(met.get(name) ?? []), game]);
+  }
+  const rows = [...met]
+    .sort((a, b) => b[1].length - a[1].length)
+    .map(([name, played]) => {
+      const cells = RESULTS.map((result) => h("td", { class: "figure" }, count(played, result)));
+      return h("tr", null, h("th", { scope: "row" }, h("bdi", null, name)), cells);
+    });
+  const heads = RESULTS.map((result) => h("th", { scope: "col", class: "figure" }, t(`stats.${result}`)));
+  const head = h("tr", null, h("th", { scope: "col" }, t("stats.opponent")), heads);
+  return h("table", { class: "sheet" }, h("thead", null, head), h("tbody", null, rows));
+}
+
+/** @param {[label: string, value: number, sense?: string][]} rows */
+function bars(rows) {
+  const most = Math.max(1, ...rows.map(([, value]) => value));
+  const lines = rows.map(([label, value, sense]) => {
+    const bar = h("span", {
+      class: "bar",
+      "data-sense": sense,
+      vars: { "--from": 0, "--size": value / most },
+    });
+    return h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, label),
+      h("td", { class: "track" }, bar),
+      h("td", { class: "figure" }, value),
+    );
+  });
+  return h("table", { class: "sheet bars" }, h("tbody", null, lines));
+}
+
+/** @param {PlayedGame["calls"]} made */
+function calls(made) {
+  const better = made.filter(({ got, offered }) => got > offered).length;
+  const worse = made.filter(({ got, offered }) => got < offered).length;
+  const gain = number(sum(made.map(({ got, offered }) => got - offered)), {
+    signDisplay: "exceptZero",
+  }).replace("-", "−");
+  return (
+    made.length > 0 && [
+      bars([
+        [t("stats.calls.better"), better, "up"],
+        [t("stats.calls.same"), made.length - better - worse],
+        [t("stats.calls.worse"), worse, "down"],
+      ]),
+      h("p", { class: "muted small" }, t("stats.calls.sum", { gain })),
+    ]
+  );
+}
+
+/** @param {PlayedGame[]} games */
+function yaku(games) {
+  /** @type {Map<string, number>} */
+  const made = new Map();
+  for (const [id, times] of games.flatMap((game) => Object.entries(game.yaku)))
+    made.set(id, (made.get(id) ?? 0) + times);
+  return (
+    made.size > 0 && bars([...made].sort((a, b) => b[1] - a[1]).map(([id, times]) => [yakuName(id), times]))
+  );
+}
+
+/** @param {PlayedGame[]} games */
+function recent(games) {
+  const rows = games.slice(-RECENT).map((game) => {
+    const about = h("span", { class: "muted small" }, `${against(game)} · ${day(game.date)}`);
+    const result = h("b", null, t(`stats.result.${game.result}`));
+    return h(
+      "li",
+      null,
+      h("p", null, result, about),
+      link(t("review.title"), `#/review/${game.table}`, { icon: "chart" }),
+    );
+  });
+  return h("ul", { class: "game-rows" }, rows.reverse());
+}

@@ -1,0 +1,80 @@
+/** The words and small pieces that the review's pages share. */
+
+import { pieceElement } from "../boards/pieces.js";
+import { h, loadStyles } from "../core/dom.js";
+import { language, loadWords, number, t } from "../core/i18n.js";
+import { moveText } from "../core/names.js";
+import { loadReasons, reasonText } from "../learn/reasons.js";
+
+/** @import { Reason } from "../learn/reasons.js" */
+
+/** @type {Record<string, string>} */
+export const SIGNS = { best: "★", good: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
+export const FAULTS = ["inaccuracy", "mistake", "blunder"];
+const PIECE_MOVES = ["play", "take", "up", "down", "change", "name"];
+
+/** @param {...string} sheets this folder's style sheets, besides the common one */
+export function prepare(...sheets) {
+  const styles = ["common", ...sheets].map((name) => loadStyles(new URL(`./${name}.css`, import.meta.url)));
+  return Promise.all([loadWords("review"), loadReasons(), ...styles]);
+}
+
+/**
+ * @param {number} value from 0 to 1
+ * @param {number} [digits]
+ * @param {boolean} [signed]
+ */
+export function share(value, digits = 0, signed = false) {
+  const places = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  const text = number(value, { style: "percent", signDisplay: signed ? "exceptZero" : "auto", ...places });
+  return text.replace("-", "−");
+}
+
+/** @param {string} date in ISO 8601 */
+export function day(date) {
+  // A date alone would be read as midnight in Greenwich, which is the day before further west.
+  const moment = new Date(date.length > 10 ? date : `${date}T12:00`);
+  if (Number.isNaN(moment.getTime())) return date.slice(0, 10);
+  return new Intl.DateTimeFormat(language(), { dateStyle: "medium" }).format(moment);
+}
+
+/** @param {string} game @param {number} stage */
+export const stageName = (game, stage) => t(`review.stage.${game}`, { number: stage });
+
+/** @param {Reason[] | undefined} reasons @param {number} [most] */
+export const because = (reasons, most = 2) => (reasons ?? []).slice(0, most).map(reasonText).join(" ");
+
+/** @param {string} grade */
+export function gradeChip(grade) {
+  const sign = SIGNS[grade] && h("b", { "aria-hidden": true }, SIGNS[grade]);
+  return h("span", { class: "grade", "data-grade": grade }, sign, t(`review.grade.${grade}`));
+}
+
+/** The piece that a move names, if any. @param {string} move */
+export function pieceOf(move) {
+  const [verb, piece] = move.split(" ");
+  return PIECE_MOVES.includes(verb) ? piece : null;
+}
+
+/**
+ * A move with its piece's picture, and why.
+ * @param {string} game
+ * @param {string} label
+ * @param {string} move
+ * @param {string} [why]
+ */
+export function moveLine(game, label, move, why) {
+  const piece = pieceOf(move);
+  return h(
+    "div",
+    { class: "move-line" },
+    h(
+      "p",
+      null,
+      label && h("span", { class: "muted" }, `${label} `),
+      h("b", null, moveText(move)),
+      why && h("span", { class: "why" }, why),
+    ),
+    piece && pieceElement(game, piece, { decorative: true }),
+  );
+}
