@@ -14,7 +14,7 @@ from yanakoi.records._grades import FORCED, NOISE, Scale, is_proven, scale_for
 View = Mapping[str, Any]
 Values = dict[str, dict[str, Any]]
 # Samples of each move in each pass. The last is spent only on the edge of a blunder.
-PASSES = {"koikoi": (400, 1_600, 6_400, 25_600), "yanamaki": (100, 400, 1_600, 6_400)}
+PASSES = {"koikoi": (200, 800, 3_200, 19_200), "yanamaki": (100, 400, 1_600, 6_400)}
 _DOUBT = 2.0  # standard errors within which a value may still lie
 _MOST_RIVALS = 3
 
@@ -69,7 +69,7 @@ def _essence(view: View, move: str) -> tuple[str, ...]:
 
 def _search(view: View, moves: list[str], samples: int, seed: str) -> Values:
     number = int.from_bytes(hashlib.sha256(seed.encode()).digest()[:7], "big")
-    found = yanakoi.analyse(view, iterations=samples, seed=number, moves=moves)
+    found = yanakoi.analyse(view, iterations=samples, seed=number, threads=1, moves=moves)
     return {value["move"]: value for value in found}
 
 

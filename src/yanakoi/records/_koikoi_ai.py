@@ -178,10 +178,8 @@ def _land(game: Game, turn: _Part, since: int, card_key: str, taken_key: str) ->
         since = event["n"]
         event = landing()
     true = [card, *event["taken"]] if "taken" in event else []
-    turn.require(
-        sorted(claimed) == sorted(true),
-        f"{taken_key} is {', '.join(claimed[:5]) or 'empty'}, but the play gives {', '.join(true) or 'nothing'}",
-    )
+    said, done = ", ".join(claimed[:5]) or "empty", ", ".join(true) or "nothing"
+    turn.require(sorted(claimed) == sorted(true), f"{taken_key} is {said}, but the play gives {done}")
     number: int = event["n"]
     return number
 

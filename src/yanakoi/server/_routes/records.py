@@ -83,7 +83,7 @@ async def download(record: RecordId, client: Client, server: Server) -> Response
 
 @router.get("/{record}/outline", response_model=dict[str, Any])
 async def outline(record: RecordId, client: Client, server: Server) -> Response:
-    """The record's rules, names, date and result, and its `steps`: each move or resignation, with its stage."""
+    """The record's rules, names, date and result, and its `steps`: the moves and resignations."""
     return _json(await server.desk.think(client, work.outline, await _text(server, record)))
 
 

@@ -49,8 +49,8 @@ class AdviceRequest(Body):
 
     rules: dict[str, Any] = Field({}, examples=[{"preset": "standard"}])
     question: Literal["play", "take", "decide"] = "play"
-    hand: Cards = []
-    field: Cards = []
+    hand: Cards = Field([])
+    field: Cards = Field([])
     captured: list[Cards] = Field([[], []], min_length=2, max_length=2)
     turned: Card | None = Field(None, description="For `take`: the turned card, which matches two.")
     called_at: Points = Field([0, 0], description="Yaku points at the last call; 0 without one.")

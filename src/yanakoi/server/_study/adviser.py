@@ -93,9 +93,9 @@ def _position(rules: dict[str, Any], table: Table, seen: list[str], pending: lis
 
 def _ranked(game: yanakoi.Game) -> list[dict[str, Any]]:
     view, moves = game.view(0), []
-    for value in yanakoi.analyse(view, iterations=_SAMPLES, seed=0):
+    for value in yanakoi.analyse(view, iterations=_SAMPLES, seed=0, threads=1):
         move, then = value["move"], None
         if move.startswith("play ") and len(view["matches"][move.split()[1]]) == 2:
-            then = yanakoi.analyse(game.preview([move]), iterations=_SAMPLES, seed=0)[0]["move"]
+            then = yanakoi.analyse(game.preview([move]), iterations=_SAMPLES, seed=0, threads=1)[0]["move"]
         moves.append(value | {"then": then, "reasons": coach.reasons(view, move)})
     return moves

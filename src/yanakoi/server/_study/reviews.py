@@ -1,4 +1,4 @@
-"""Runs reviews in the background, one at a time. A review whose process dies is taken up when next asked for."""
+"""Runs reviews in the background, one at a time. One whose process dies restarts when next asked for."""
 
 import asyncio
 from collections.abc import Callable
