@@ -33,7 +33,7 @@ def mean_interval(samples: Sequence[float]) -> Interval | None:
 def _student(freedom: int) -> float:
     if freedom <= len(_T_FOR_FEW):
         return _T_FOR_FEW[freedom - 1]
-    # The Cornish-Fisher series, within 0.1% from here on.
+    # The Cornish-Fisher series, within 0.2% from here on.
     terms = (
         _Z,
         (_Z**3 + _Z) / 4,

@@ -14,6 +14,7 @@ from yanakoi import bots
 from yanakoi._errors import IllegalMove, InputError, quote
 from yanakoi.bots import Bot
 from yanakoi.games import Game, new_game
+from yanakoi.records._labels import LONGEST_NAME, labelled
 
 Entrant = str | Callable[..., Bot]
 _UNCOMPILED = ("random", "greedy")
@@ -93,7 +94,7 @@ class Match:
 
     def _warm_up(self) -> None:
         if any(built_in(entrant) not in (None, *_UNCOMPILED) for entrant in self.entrants):
-            getattr(bots, "warm_up", lambda: None)()
+            bots.warm_up()
 
     def _seed_for(self, *purpose: object) -> int:
         text = "/".join(map(str, (f"{self.seed:x}", *purpose)))
@@ -123,7 +124,7 @@ class Match:
             except IllegalMove as error:
                 fault = Fault(bot, seats[bot], f"played illegally: {error}", "")
         last = game.view(None, since=game.event_count - 1)
-        names = [name_of(self.entrants[seats.index(seat)]) for seat in range(count)]
+        names = [name_of(self.entrants[seats.index(seat)])[:LONGEST_NAME] for seat in range(count)]
         return Played(
             shares=[1 / len(game.winners) if seat in game.winners else 0.0 for seat in seats],
             scores=[game.scores[seat] for seat in seats],
@@ -131,7 +132,7 @@ class Match:
             moves=moves,
             turns=last.get("turn"),
             ending=last["events"][-1].get("reason", ""),
-            record=game.record() | {"names": names} if self.keeps_records or fault else None,
+            record=labelled(game, bots=names) if self.keeps_records or fault else None,
             fault=fault,
         )
 

@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -17,10 +18,11 @@ _SLICE_SECONDS = 0.02
 
 
 @compiled
-def _koikoi(s: Ints, legal: Ints, rng: Ints, playouts: int) -> int:
+def _koikoi(s: Ints, legal: Ints, rng: Ints, playouts: int, fresh: bool) -> int:
     moves = 0
     for _ in range(playouts):
-        koikoi.start(s)
+        if fresh:
+            koikoi.start(s)
         koikoi.settle(s, rng)
         while koikoi.actor(s) != NOBODY:
             choices = koikoi.choices(s)
@@ -31,10 +33,11 @@ def _koikoi(s: Ints, legal: Ints, rng: Ints, playouts: int) -> int:
 
 
 @compiled
-def _yanamaki(s: Ints, legal: Ints, rng: Ints, playouts: int) -> int:
+def _yanamaki(s: Ints, legal: Ints, rng: Ints, playouts: int, fresh: bool) -> int:
     moves = 0
     for _ in range(playouts):
-        yanamaki.start(s)
+        if fresh:
+            yanamaki.start(s)
         yanamaki.settle(s, rng)
         while yanamaki.actor(s) != NOBODY:
             yanamaki.play(s, legal[below(rng, yanamaki.legal(s, legal))])
@@ -61,14 +64,20 @@ class Playouts:
         describe(game)  # refuses an unknown name
         self._loop, options = _GAMES[game]
         self.rules = describe(game, "standard", **options)["rules"]
-        self.state = np.array(CLASSES[game]._rulebook.blank_state(self.rules, 2), np.int64)
-        self._legal = np.zeros(CLASSES[game]._kernel.MOST_LEGAL, np.int64)
-        self._rng = np.array([seed], np.int64)
+        self.state: Any = np.array(CLASSES[game]._rulebook.blank_state(self.rules, 2), np.int64)
+        self._legal: Any = np.zeros(CLASSES[game]._kernel.MOST_LEGAL, np.int64)
+        self._rng: Any = np.array([seed], np.int64)
         self.play(0)  # compiles
 
     def play(self, playouts: int) -> int:
         """Play this many to the end, and return the moves made."""
-        return self._loop(self.state, self._legal, self._rng, playouts)
+        return self._loop(self.state, self._legal, self._rng, playouts, True)
+
+    def finish(self, state: list[int]) -> list[int]:
+        """Where random play leads from this state, under its own rules."""
+        s: Any = np.array(state, np.int64)
+        self._loop(s, self._legal, self._rng, 1, False)
+        return list(s.tolist())
 
     def measure(self, seconds: float) -> Speed:
         """Play for about this much of the thread's processor time."""

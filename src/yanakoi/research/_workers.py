@@ -93,30 +93,26 @@ class Workers:
     ) -> Generator[Result, None, None]:
         waiting, deaths = iter(tasks), 0
         running: deque[tuple[Task, Future[Result]]] = deque()
-        try:
-            while True:
-                for task in islice(waiting, AHEAD * self._jobs - len(running)):
-                    running.append((task, self._submit(function, task)))
-                if not running:
-                    return
-                if not _is_lost(running[0][1]):
-                    deaths = 0
-                    yield running.popleft()[1].result()
-                    continue
-                deaths += 1
-                self.close()  # one death breaks the whole pool
-                if deaths > RETRIES:
-                    raise WorkerLost(
-                        "It crashes or runs out of memory, or a script starts workers without "
-                        'if __name__ == "__main__"'
-                    )
-                running = deque(
-                    (task, self._submit(function, task) if _is_lost(future) else future)
-                    for task, future in running
+        while True:
+            for task in islice(waiting, AHEAD * self._jobs - len(running)):
+                running.append((task, self._submit(function, task)))
+            if not running:
+                return
+            if not _is_lost(running[0][1]):
+                deaths = 0
+                yield running.popleft()[1].result()
+                continue
+            deaths += 1
+            self.close()  # one death breaks the whole pool
+            if deaths > RETRIES:
+                raise WorkerLost(
+                    "It crashes or runs out of memory, or a script starts workers without "
+                    'if __name__ == "__main__"'
                 )
-        finally:
-            for _, future in running:
-                future.cancel()
+            running = deque(
+                (task, self._submit(function, task) if _is_lost(future) else future)
+                for task, future in running
+            )
 
     def _submit(self, function: Callable[[Task], Result], task: Task) -> Future[Result]:
         self._pool = self._pool or _Pool(self._jobs)

@@ -6,7 +6,6 @@
 (20, 1.0)
 """
 
-import json
 import secrets
 import tempfile
 from collections import Counter
@@ -17,6 +16,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+from yanakoi import records
 from yanakoi._errors import InputError, quote
 from yanakoi.games import describe
 from yanakoi.games._chance import checked_seed
@@ -120,10 +120,7 @@ def _keep(match: Match, played: Played, number: int, folder: Path | None) -> Non
         return
     folder = folder or Path(tempfile.mkdtemp(prefix="yanakoi-arena-"))
     path = folder / f"{match.game}-{match.seed}-{number:06}.json"
-    try:
-        path.write_text(json.dumps(played.record) + "\n", encoding="utf-8")
-    except OSError as error:
-        raise InputError(f"cannot save {path}: {error.strerror}") from error
+    records.save(played.record, path)
     if fault := played.fault:
         name = name_of(match.entrants[fault.bot])
         failure = BotFailure(

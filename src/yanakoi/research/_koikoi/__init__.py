@@ -1,0 +1,1 @@
+"""Koi-Koi as the environments see it."""

@@ -1,0 +1,1 @@
+"""The OpenSpiel games, behind `yanakoi.research.openspiel`."""

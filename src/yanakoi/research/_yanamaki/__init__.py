@@ -1,0 +1,1 @@
+"""Yana Maki as the environments see it."""

@@ -1,0 +1,159 @@
+"""Thousands of games stepped in one call, on NumPy arrays.
+
+>>> from yanakoi.research.batch import BatchEnv
+>>> with BatchEnv("koikoi", 1000, seed=1) as env:
+...     step = env.reset()
+...     step = env.step(step.masks.argmax(axis=1))
+>>> step.masks.shape, step.rewards.shape
+((1000, 50), (1000, 2))
+"""
+
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor, wait
+from itertools import pairwise
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from yanakoi._errors import IllegalMove, InputError
+from yanakoi.games import new_game
+from yanakoi.games._chance import checked_seed
+from yanakoi.research._batch_kernel import NEW_GAME, STEPS
+from yanakoi.research._recycler import Recycler
+from yanakoi.research._workers import checked_count, cores
+from yanakoi.research.encoding import Encoding
+
+__all__ = ["BatchEnv", "Step"]
+
+_MOST_GAMES, _MOST_THREADS = 1 << 22, 1024
+_WORTH_A_THREAD = 512  # games; fewer are stepped sooner than a thread wakes
+
+
+class Step(NamedTuple):
+    """Arrays with one row for each game. Later steps never change them.
+
+    Where `done`, `rewards` and `scores` are the finished game's, and the rest are its successor's.
+    """
+
+    observations: NDArray[np.float32]
+    """What the seat to move sees."""
+    masks: NDArray[np.bool_]
+    to_move: NDArray[np.int64]
+    rewards: NDArray[np.float32]
+    """By seat, and 0 until the game is done."""
+    done: NDArray[np.bool_]
+    scores: NDArray[np.int64]
+    """By seat."""
+
+
+class BatchEnv:
+    """`size` games under one rule set. A finished game is dealt again at once.
+
+    Every game has its own stream of chance, so neither `threads` (every core if None) nor `size` changes
+    how it goes. The first `reset` compiles the game, once for each installation. Raises InvalidRules.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        size: int,
+        rules: str | Mapping[str, Any] = "standard",
+        players: int = 2,
+        *,
+        seed: int | None = None,
+        threads: int | None = None,
+        **options: Any,
+    ) -> None:
+        game = new_game(name, rules, players, 0, **options)
+        self.encoding, self.rules, self.players = Encoding(name), game.rules, game.players
+        self.size = checked_count("size", size, _MOST_GAMES)
+        threads = cores() if threads is None else checked_count("threads", threads, _MOST_THREADS)
+        threads = max(1, min(threads, self.size // _WORTH_A_THREAD))
+        self._parts = list(pairwise(self.size * part // threads for part in range(threads + 1)))
+        self._pool: ThreadPoolExecutor | None = None
+        self._most_legal = game._kernel.MOST_LEGAL
+        self._states = np.tile(np.array(game._state, np.int64), (self.size, 1))
+        self._rngs = self._streams(seed)
+        # The legal actions, one bit each. The caller owns the masks, and may have changed them.
+        self._allowed = np.zeros((self.size, -(-self.encoding.actions // 64)), np.int64)
+        self._games = np.arange(self.size)
+        self._observations = Recycler(self.size, self.encoding.size, np.float32)
+        self._masks = Recycler(self.size, self.encoding.actions, np.bool_)
+
+    def reset(self, seed: int | None = None) -> Step:
+        """Deal every game afresh. With a seed, chance starts again from it."""
+        if seed is not None:
+            self._rngs = self._streams(seed)
+        return self._advance(np.full(self.size, NEW_GAME, np.int64))
+
+    def step(self, actions: ArrayLike) -> Step:
+        """Play one action in every game, and all that chance does up to its next decision.
+
+        Raises IllegalMove if any action is illegal, and then no game changes.
+        """
+        return self._advance(self._checked(actions))
+
+    def close(self) -> None:
+        """End the threads."""
+        if self._pool:
+            self._pool.shutdown()
+            self._pool = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _streams(self, seed: int | None) -> NDArray[np.int64]:
+        seed = checked_seed(seed)
+        entropy = None if seed is None else [abs(seed), int(seed < 0)]
+        return np.random.PCG64(entropy).random_raw(self.size).view(np.int64).reshape(-1, 1)
+
+    def _checked(self, actions: ArrayLike) -> NDArray[np.int64]:
+        if not self._allowed[0].any():
+            raise InputError("call reset before the first step")
+        given = np.asarray(actions)
+        if given.shape != (self.size,) or given.dtype.kind not in "iu":
+            raise IllegalMove(
+                f"actions must be {self.size} whole numbers, one for each game, "
+                f"not {given.dtype} of shape {given.shape}"
+            )
+        ids = given.astype(np.int64).clip(0, self.encoding.actions - 1)
+        legal = (self._allowed[self._games, ids >> 6] >> (ids & 63) & 1).astype(bool) & (ids == given)
+        if not legal.all():
+            game = int(legal.argmin())
+            bits = self._allowed[game].tolist()
+            choices = [str(n) for n in range(self.encoding.actions) if bits[n >> 6] >> (n & 63) & 1]
+            raise IllegalMove(
+                f"action {given[game]} is not legal in game {game}, so no game was stepped. "
+                f"Choose from: {', '.join(choices)}"
+            )
+        return ids
+
+    def _advance(self, actions: NDArray[np.int64]) -> Step:
+        out = Step(
+            observations=self._observations.take(),
+            masks=self._masks.take(),
+            to_move=np.empty(self.size, np.int64),
+            rewards=np.empty((self.size, self.players), np.float32),
+            done=np.empty(self.size, np.bool_),
+            scores=np.empty((self.size, self.players), np.int64),
+        )
+
+        def run(first: int, end: int) -> None:
+            legal, kept = np.empty(self._most_legal, np.int64), (self._states, self._rngs, self._allowed)
+            STEPS[self.encoding.game](first, end, actions, legal, kept, tuple(out))
+
+        mine, *others = self._parts
+        if others and not self._pool:
+            self._pool = ThreadPoolExecutor(len(others), "yanakoi-batch")
+        running = [self._pool.submit(run, *part) for part in others] if self._pool else []
+        try:
+            run(*mine)
+        finally:
+            wait(running)
+        for part in running:
+            part.result()
+        return out

@@ -1,0 +1,135 @@
+"""One seat against bots, as a Gymnasium environment.
+
+Importing this registers `yanakoi/KoiKoi-v1` and `yanakoi/YanaMaki-v1`.
+
+>>> from yanakoi.research.gymnasium import env
+>>> table = env("koikoi", opponent="greedy", rounds=1)
+>>> seen, info = table.reset(seed=1)
+>>> seen, reward, over, _, info = table.step(info["action_mask"].argmax())
+"""
+
+import warnings
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from yanakoi._errors import IllegalMove, InputError, quote
+from yanakoi.bots import Bot
+from yanakoi.games import Game
+from yanakoi.games._options import is_whole
+from yanakoi.research._episodes import RENDER_MODES, Episodes
+from yanakoi.research._extras import needs
+from yanakoi.research._match import Entrant, make_bot, view_for
+from yanakoi.research.encoding import Encoding
+
+with needs("pettingzoo"):
+    import gymnasium
+
+__all__ = ["SeatEnv", "env"]
+
+Observation = NDArray[np.float32]
+_IDS = {
+    name: f"yanakoi/{title}-v{Encoding(name).version}"
+    for name, title in (("koikoi", "KoiKoi"), ("yanamaki", "YanaMaki"))
+}
+
+
+def env(
+    name: str, rules: str | Mapping[str, Any] = "standard", players: int = 2, **options: Any
+) -> gymnasium.Env[Observation, Any]:
+    """A `SeatEnv`, as `gymnasium.make` would give it."""
+    return gymnasium.make(_IDS[Encoding(name).game], rules=rules, players=players, **options)
+
+
+class SeatEnv(gymnasium.Env[Observation, Any]):
+    """The learner has `seat`, or a random one in each episode; the `opponent` bot plays all the others.
+
+    The opponent is a name or a class, as in the arena. An illegal action changes nothing. It raises
+    IllegalMove if `strict`, and otherwise warns and sets `info["illegal"]`, since Gymnasium's own tools
+    sample actions without the mask.
+    """
+
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012 (Gymnasium declares it so)
+
+    def __init__(
+        self,
+        name: str,
+        rules: str | Mapping[str, Any] = "standard",
+        players: int = 2,
+        *,
+        opponent: Entrant = "greedy",
+        seat: int | None = None,
+        strict: bool = False,
+        render_mode: str | None = None,
+        **options: Any,
+    ) -> None:
+        self._episodes = Episodes(name, rules, players, render_mode, options)
+        if seat is not None and (not is_whole(seat) or not 0 <= seat < players):
+            raise InputError(f"there is no seat {quote(seat)}; seats run from 0 to {players - 1}")
+        make_bot(opponent, 0)  # refuses a bad one now
+        self._opponent, self._fixed_seat, self._strict = opponent, seat, strict
+        self._bots: dict[int, Bot] = {}
+        self._seat = 0
+        self.encoding = self._episodes.encoding
+        self.render_mode = render_mode
+        self.observation_space = gymnasium.spaces.Box(self.encoding.low, self.encoding.high)
+        self.action_space = gymnasium.spaces.Discrete(self.encoding.actions)
+
+    @property
+    def game(self) -> Game:
+        """The game being played, for its views and record. Play it only through `step`."""
+        return self._episodes.game
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        """Deal, and let the bots play up to the learner's first decision. A game without one is skipped."""
+        super().reset(seed=seed)
+        players, draw = self._episodes.players, self.np_random.integers
+        while True:
+            self._episodes.deal(int(draw(1 << 62)) if seed is None else seed)
+            self._seat = int(draw(players) if self._fixed_seat is None else self._fixed_seat)
+            others = [seat for seat in range(players) if seat != self._seat]
+            self._bots = {seat: make_bot(self._opponent, int(draw(1 << 31))) for seat in others}
+            self._play_bots()
+            if not self.game.is_over:
+                return self._episodes.observe(self._seat), self._info()
+            seed = None
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        objection = None
+        try:
+            self._episodes.play(action)
+        except IllegalMove as error:
+            if self._strict or self.game.is_over or action not in self.action_space:
+                raise
+            objection = str(error)
+            warnings.warn('an illegal action was ignored; use info["action_mask"]', stacklevel=2)
+        self._play_bots()
+        seen, reward = self._episodes.observe(self._seat), self._episodes.reward(self._seat)
+        return seen, reward, self.game.is_over, False, self._info() | {"illegal": objection}
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The legal actions, under the name that masking libraries look for."""
+        return self._episodes.mask(self._seat).astype(bool)
+
+    def render(self) -> Any:
+        """The learner's observation, in words."""
+        return self._episodes.render(self._seat)
+
+    def _play_bots(self) -> None:
+        game = self.game
+        while (seat := game.to_move) is not None and seat != self._seat:
+            game.play(self._bots[seat].choose(view_for(self._opponent, game)))
+        if self.render_mode == "human":
+            self.render()
+
+    def _info(self) -> dict[str, Any]:
+        seat = self._seat
+        return {"action_mask": self._episodes.mask(seat), "seat": seat, "score": self.game.scores[seat]}
+
+
+for _name, _id in _IDS.items():
+    gymnasium.register(_id, f"{__name__}:SeatEnv", kwargs={"name": _name})

@@ -1,0 +1,129 @@
+import json
+
+import numpy as np
+import pytest
+
+import yanakoi
+from tests.research.entrants import command
+from tests.research.tables import SHORT, TABLES
+from yanakoi.games._kernel import NOBODY
+from yanakoi.games._registry import CLASSES
+from yanakoi.research._playouts import Playouts
+from yanakoi.research.batch import BatchEnv
+
+
+def random_actions(step, rng):
+    return (step.masks * (1 + rng.random(step.masks.shape))).argmax(axis=1)
+
+
+def same(first, second):
+    return all(np.array_equal(a, b) for a, b in zip(first, second, strict=True))
+
+
+@pytest.mark.parametrize(("name", "preset", "players"), TABLES)
+def test_the_batch_plays_as_the_uncompiled_kernel_does_and_deals_again(name, preset, players):
+    env, rng = BatchEnv(name, 3, preset, players, seed=1, **SHORT[name]), np.random.default_rng(0)
+    kernel, step, finished = CLASSES[name]._kernel, env.reset(), 0
+    twins = list(zip(env._states.tolist(), env._rngs.tolist(), strict=True))
+    legal = [0] * kernel.MOST_LEGAL
+    while finished < 4:
+        actions = random_actions(step, rng)
+        step = env.step(actions)
+        for row, (s, stream) in enumerate(twins):
+            kernel.play(s, int(actions[row]))
+            kernel.settle(s, stream)
+            assert step.done[row] == (kernel.actor(s) == NOBODY)
+            if step.done[row]:
+                finished += 1
+                won = [kernel.win_share(s, seat) > 0 for seat in range(players)]
+                assert (step.rewards[row] == step.rewards[row].max()).tolist() == won
+                assert (step.scores[row] == step.scores[row].max()).tolist() == won
+                assert step.rewards[row].sum() == pytest.approx(0, abs=1e-6)
+                assert (step.rewards[row].max() == 1) == (sum(won) == 1)
+            else:
+                assert not step.rewards[row].any()
+            while kernel.actor(s) == NOBODY:
+                kernel.start(s)
+                kernel.settle(s, stream)
+            assert step.to_move[row] == kernel.actor(s)
+            assert (step.observations[row] == env.encoding._observe(s, kernel.actor(s))).all()
+            assert step.masks[row].nonzero()[0].tolist() == sorted(legal[: kernel.legal(s, legal)])
+
+
+@pytest.mark.parametrize("name", yanakoi.GAMES)
+def test_neither_threads_nor_size_change_a_game(name):
+    with (
+        BatchEnv(name, 1600, seed=2, threads=3, **SHORT[name]) as spread,
+        BatchEnv(name, 1200, seed=2, threads=1, **SHORT[name]) as alone,
+    ):
+        wide, narrow = spread.reset(), alone.reset()
+        first, finished = narrow, 0
+        for _ in range(50):
+            assert same([array[:1200] for array in wide], narrow)
+            wide, narrow = spread.step(wide.masks.argmax(axis=1)), alone.step(narrow.masks.argmax(axis=1))
+            finished += narrow.done.sum()
+        assert finished > 500
+        assert len(np.unique(first.observations, axis=0)) == 1200
+        assert same(alone.reset(seed=2), first)
+        assert not same(alone.reset(seed=-2), first)
+
+
+def test_a_game_won_by_a_lucky_hand_before_any_decision_is_dealt_again():
+    assert BatchEnv("koikoi", 5000, "japanese", seed=3, rounds=1).reset().masks.any(axis=1).all()
+
+
+def test_later_steps_never_change_an_array_that_is_still_held():
+    env = BatchEnv("koikoi", 64, seed=4)
+    step, kept = env.reset(), []
+    for count in range(20):
+        if count % 3 == 0:
+            part = step.observations[5:, :48].T
+            kept.append((part, part.copy()))
+        step = env.step(step.masks.argmax(axis=1))
+    assert all((part == copy).all() for part, copy in kept)
+
+
+@pytest.mark.parametrize("wrong", [48, -1, 50, 2**62])
+def test_one_illegal_action_raises_and_changes_no_game(wrong):
+    env, twin = BatchEnv("koikoi", 8, seed=5), BatchEnv("koikoi", 8, seed=5)
+    step = env.reset()
+    actions = twin.reset().masks.argmax(axis=1)
+    step.masks[:] = True
+    with pytest.raises(yanakoi.IllegalMove, match=f"action {wrong} is not legal in game 7.* {actions[7]},"):
+        env.step([*actions[:7], wrong])
+    assert same(env.step(actions), twin.step(actions))
+
+
+def test_bad_input_is_named():
+    env = BatchEnv("koikoi", 2)
+    with pytest.raises(ValueError, match="call reset"):
+        env.step([0, 0])
+    env.reset()
+    for actions in ([1], [1.0, 2.0], [[1, 2]], None, [True, False]):
+        with pytest.raises(yanakoi.IllegalMove, match="must be 2 whole numbers"):
+            env.step(actions)
+    with pytest.raises(ValueError, match="size must be"):
+        BatchEnv("koikoi", 0)
+    with pytest.raises(yanakoi.InvalidRules, match="players must be 2"):
+        BatchEnv("koikoi", 1, players=3)
+
+
+@pytest.mark.parametrize(("name", "games", "margin"), [("koikoi", 300, 0.05), ("yanamaki", 20, 0.3)])
+def test_a_playout_is_as_long_as_a_game_between_random_bots(name, games, margin):
+    playouts, bot, moves = Playouts(name), yanakoi.bot("random", 1), 0
+    for seed in range(games):
+        game = yanakoi.new_game(name, playouts.rules, seed=seed)
+        while not game.is_over:
+            game.play(bot.choose({"legal_moves": game.legal_moves()}))
+            moves += 1
+    assert playouts.play(500) / 500 == pytest.approx(moves / games, rel=margin)
+    assert CLASSES[name]._kernel.actor(playouts.state) == NOBODY
+
+
+def test_bench_reports_what_it_counted():
+    report = json.loads(command("bench", "koikoi", "--seconds", 0.01, "--json").stdout)
+    assert report["playouts_per_second"] == report["playouts"] / report["seconds"]
+    assert report["moves_per_second"] == report["moves"] / report["seconds"] > report["playouts_per_second"]
+    for arguments in (["koikoi", "--seconds", "nan"], ["go"]):
+        refused = command("bench", *arguments)
+        assert (refused.returncode, refused.stderr.count("\n")) == (2, 1)

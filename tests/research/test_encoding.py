@@ -1,0 +1,126 @@
+import hashlib
+import json
+import re
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import yanakoi
+from tests.research.tables import TABLES, moments
+from yanakoi.games.yanamaki import _tiles
+from yanakoi.research._spiel.table import HISTORIES
+from yanakoi.research.encoding import Encoding
+
+LONG = {"koikoi": {"rounds": 4}, "yanamaki": {"turn_limit": 40}}
+
+
+@pytest.mark.parametrize(("name", "preset", "players"), TABLES)
+def test_redealing_what_a_seat_cannot_see_changes_nothing_that_it_observes(name, preset, players):
+    encoding, rng, changed = Encoding(name), [1], 0
+    for count, game in enumerate(moments(name, preset, players, 1, **LONG[name])):
+        seat, other = count % players, list(game._state)
+        HISTORIES[name].redeal(other, seat, rng)
+        seen = encoding._observe(game._state, seat)
+        assert (seen == encoding._observe(other, seat)).all()
+        assert ((encoding.low <= seen) & (seen <= encoding.high)).all()
+        rival = (seat + 1) % players
+        changed += (encoding._observe(game._state, rival) != encoding._observe(other, rival)).any()
+    assert changed > count / 2
+
+
+@pytest.mark.parametrize(("name", "preset", "players"), TABLES)
+def test_a_view_alone_gives_the_observation_and_the_mask(name, preset, players):
+    encoding = Encoding(name)
+    for game in moments(name, preset, players, 2, **LONG[name]):
+        view = game.view(game.to_move, since=game.event_count)
+        assert (encoding.observe(view) == encoding._observe(game._state, game.to_move)).all()
+        moves = [encoding.move(action, view["legal_moves"]) for action in encoding.mask(view).nonzero()[0]]
+        assert sorted(moves) == sorted(view["legal_moves"])
+
+
+def test_koikoi_fields_say_what_the_view_says():
+    encoding, cards = Encoding("koikoi"), [piece["id"] for piece in yanakoi.describe("koikoi")["pieces"]]
+    for game in moments("koikoi", "koikoi-ai", 2, 3):
+        view = game.view(game.to_move, since=game.event_count)
+        seen, order = encoding.split(encoding.observe(view)), [game.to_move, 1 - game.to_move]
+        planes = {"hand": view["hand"], "field": view["field"], "pending": filter(None, [view["pending"]])}
+        for pile, held in {"captured": view["captured"], **view["memory"]}.items():
+            planes |= {f"my_{pile}": held[order[0]], f"their_{pile}": held[order[1]]}
+        for field, names in planes.items():
+            assert [cards[card] for card in seen[field].nonzero()[0]] == list(names)
+        assert (
+            sum(
+                seen[f] for f in ("hand", "field", "pending", "unseen", "my_captured", "their_captured")
+            ).min()
+            == 1
+        )
+        for field in ("hand_counts", "calls", "called_at", "scores"):
+            assert seen[field].tolist() == [view[field][seat] for seat in order]
+        assert seen["yaku_points"].tolist() == [sum(view["yaku"][seat].values()) for seat in order]
+        assert (seen["round"], order[seen["dealer"].argmax()]) == (view["round"], view["dealer"])
+
+
+@pytest.mark.parametrize("cultures", [3, 9])
+def test_yanamaki_fields_say_what_the_view_says(cultures):
+    encoding = Encoding("yanamaki")
+    for game in moments("yanamaki", "standard", 3, 3, turn_limit=40, cultures=cultures):
+        view = game.view(game.to_move, since=game.event_count)
+        seen, memory = encoding.split(encoding.observe(view)), view["memory"]
+        order = [(game.to_move + place) % 3 for place in range(3)]
+        planes = {"hand": view["hand"], "table": view["table"], "last": view["table"][-1:]}
+        planes |= {"next_holds": memory["holds"][order[1]], "previous_holds": memory["holds"][order[2]]}
+        for field, names in planes.items():
+            assert {_tiles.NAMES[tile]: n for tile, n in enumerate(seen[field]) if n} == Counter(names)
+        for field in ("hand_counts", "drawn", "kept", "bounced", "robbed"):
+            assert seen[field].tolist() == [(view | memory)[field][seat] for seat in order] + [0]
+        assert seen["at_most"].reshape(4, 16)[:3].tolist() == [memory["at_most"][seat] for seat in order]
+        assert (seen["top"].argmax(), seen["laid"], seen["turn"]) == (view["top"], view["laid"], view["turn"])
+        assert (seen["pieces"], seen["distance"]) == (
+            view["progress"]["pieces"],
+            view["progress"]["distance"],
+        )
+        assert seen["sucanga_counts"].tolist() == view["sucanga_counts"]
+
+
+@pytest.mark.parametrize(
+    ("name", "players", "version", "fingerprint"),
+    [("koikoi", 2, 1, "135ca2aa0e63ac1e"), ("yanamaki", 3, 1, "af890ae9fa738bc1")],
+)
+def test_the_numbers_never_change_without_a_new_version(name, players, version, fingerprint):
+    encoding = Encoding(name)
+    digest = hashlib.sha256(json.dumps(encoding._action_of, sort_keys=True).encode())
+    game = yanakoi.new_game(name, players=players, seed=4, **LONG[name])
+    while moves := sorted(game.legal_moves()):
+        digest.update(encoding._observe(game._state, game.to_move).astype("<f4"))
+        game.play(moves[game.log_length % len(moves)])
+    assert (encoding.version, digest.hexdigest()[:16]) == (version, fingerprint)
+
+
+@pytest.mark.parametrize("name", yanakoi.GAMES)
+def test_the_manual_gives_the_true_layout(name):
+    page, encoding = (
+        (Path(__file__).parents[2] / f"docs/{name}-environment.md").read_text("utf-8"),
+        Encoding(name),
+    )
+    rows = re.findall(r"^\| `(\w+)` \| (\d+) \| (\d+) \|", page, re.MULTILINE)
+    assert {
+        field: slice(int(start), int(start) + int(size)) for field, start, size in rows
+    } == encoding.fields
+    assert f"Version {encoding.version}: {encoding.actions} actions" in page
+    assert f"{encoding.size} numbers" in page
+    examples = re.findall(r"`([a-z][a-z0-9 -]*)` is (\d+)", page)
+    assert len(examples) >= 3
+    assert [encoding.action(move) for move, _ in examples] == [int(action) for _, action in examples]
+
+
+def test_bad_input_is_named():
+    encoding, game = Encoding("koikoi"), yanakoi.new_game("koikoi", seed=1)
+    with pytest.raises(ValueError, match="view of the seat to move"):
+        encoding.observe(game.view(1 - game.to_move))
+    with pytest.raises(yanakoi.IllegalMove, match="no move 'draw 1'"):
+        encoding.action("draw 1")
+    for action in (48, -1, None, 1.0, "3", np.array([1, 2])):
+        with pytest.raises(yanakoi.IllegalMove, match=r"is not legal. Choose from: \d+ \(play "):
+            encoding.move(action, game.legal_moves())
