@@ -7,6 +7,12 @@ export const ROUTES = [
   { path: "/", load: () => import("./home/page.js") },
   { path: "/new/:game", load: () => import("./home/setup-page.js") },
   { path: "/table/:id", bare: true, load: () => import("./table/page.js") },
+  { path: "/online", load: () => import("./online/new-table.js") },
+  { path: "/lobby", load: () => import("./online/lobby.js") },
+  { path: "/games", load: () => import("./online/my-games.js") },
+  { path: "/join/:id", load: () => import("./online/join.js") },
+  { path: "/join/:id/:invite", load: () => import("./online/join.js") },
+  { path: "/seat/:id/:tokens", load: () => import("./online/take-seat.js") },
   { path: "/review/:id", bare: true, load: () => import("./review/page.js") },
   { path: "/review/:id/retry/:step", bare: true, load: () => import("./review/puzzle.js") },
   { path: "/puzzles", load: () => import("./review/puzzles.js") },
@@ -17,6 +23,9 @@ export const ROUTES = [
 
 /** @type {HomeLink[]} */
 export const HOME_LINKS = [
+  { label: "home.friends", icon: "users", href: "#/online" },
+  { label: "home.lobby", icon: "globe", href: "#/lobby" },
+  { label: "home.myGames", icon: "clock", href: "#/games" },
   { label: "home.statistics", icon: "chart", href: "#/statistics" },
   { label: "home.puzzles", icon: "star", href: "#/puzzles" },
   { label: "home.adviser", icon: "cards", href: "#/adviser" },
@@ -25,5 +34,10 @@ export const HOME_LINKS = [
 
 /** @type {Plugin[]} */
 export const PLUGINS = [
+  {
+    when: (table) => table.online || table.facts.clock || table.facts.public || table.seat === null,
+    load: () => import("./online/plugin.js"),
+  },
+  { when: (table) => table.seat !== null && !table.facts.tag, load: () => import("./online/seat-link.js") },
   { when: () => true, load: () => import("./review/plugin.js") },
 ];

@@ -1,0 +1,76 @@
+/** What the online pages share: their words and styles, the name field, and a table in one line. */
+
+import { showError } from "../core/dialog.js";
+import { h, loadStyles } from "../core/dom.js";
+import { loadWords, number, t } from "../core/i18n.js";
+import { presetName } from "../core/names.js";
+import { changeSettings, settings } from "../core/settings.js";
+
+/** @import { Facts } from "../core/types.js" */
+
+const LONGEST_NAME = 24;
+const UNITS = /** @type {const} */ ([
+  ["day", 86400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+]);
+
+export function prepare() {
+  return Promise.all([loadWords("online"), loadStyles(new URL("./online.css", import.meta.url))]);
+}
+
+/** @param {string} id */
+export const tableApi = (id) => `/api/tables/${encodeURIComponent(id)}`;
+
+/** The name is remembered for next time when it is taken. */
+export function nameField() {
+  const input = h("input", {
+    type: "text",
+    name: "name",
+    value: settings.name,
+    maxlength: LONGEST_NAME,
+    required: true,
+    pattern: ".*\\S.*",
+    autocomplete: "nickname",
+  });
+  const take = () => {
+    changeSettings({ name: input.value.trim() });
+    return settings.name;
+  };
+  return { element: h("label", { class: "field" }, t("online.name"), input), input, take };
+}
+
+/**
+ * A handler that a double click runs once, and whose failure is shown.
+ * @param {HTMLElement} control
+ * @param {() => Promise<unknown>} action
+ */
+export function once(control, action) {
+  return async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (control.ariaDisabled) return;
+    control.ariaDisabled = "true";
+    await action().catch(showError);
+    control.ariaDisabled = null;
+  };
+}
+
+/**
+ * A length of time in its largest whole unit, or failing that in the next one down.
+ * @param {number} seconds
+ * @param {"long" | "narrow"} [unitDisplay]
+ */
+export function duration(seconds, unitDisplay = "long") {
+  const [unit, size] = UNITS.find(([, each]) => seconds % each === 0 || seconds >= 2 * each) ?? UNITS[3];
+  return number(Math.floor(seconds / size), { style: "unit", unit, unitDisplay });
+}
+
+/** Rules, length and clock. @param {Facts} facts */
+export function terms({ rules, seats, clock }) {
+  const length = rules.rounds
+    ? t("online.rounds", { count: rules.rounds })
+    : t("online.players", { count: seats.length });
+  const time = clock ? [t("online.perTurn", { time: duration(clock.seconds) })] : [];
+  return [presetName(rules.preset), length, ...time].join(" · ");
+}

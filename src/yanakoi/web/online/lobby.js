@@ -1,0 +1,58 @@
+/** The public tables. */
+
+import { api } from "../core/api.js";
+import { fill, h, link } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { setTitle } from "../core/router.js";
+import { myTables } from "../core/tables.js";
+import { prepare } from "./common.js";
+import { keepFresh, tableRow, tableSection } from "./table-list.js";
+
+/** @import { Page } from "../core/types.js" */
+/** @import { Summary } from "./table-list.js" */
+
+/** @param {Page} page */
+export default async function lobbyPage({ root, signal }) {
+  await prepare();
+  const lists = h("div", { class: "stack" });
+  const content = async () => {
+    /** @type {{ tables: Summary[] }} */
+    const { tables } = await api("GET", "/api/tables", { signal });
+    if (tables.length === 0) return h("p", { class: "panel muted" }, t("online.noTables"));
+    const mine = new Set(myTables().map((entry) => entry.id));
+    const rows = (/** @type {string} */ status) =>
+      tables
+        .filter(({ facts }) => facts.status === status)
+        .map((summary) => row(summary, mine.has(summary.table)));
+    return [
+      tableSection(t("online.openSeats"), rows("waiting")),
+      tableSection(t("online.underWay"), rows("playing")),
+    ];
+  };
+  await keepFresh(lists, content, signal);
+  setTitle(t("home.lobby"));
+  const make = link(t("online.makePublic"), "#/online?public", { kind: "primary", icon: "globe" });
+  fill(
+    root,
+    h(
+      "div",
+      { class: "page narrow stack" },
+      h("div", { class: "row list-head" }, h("h1", null, t("home.lobby")), make),
+      lists,
+    ),
+  );
+}
+
+/**
+ * @param {Summary} summary
+ * @param {boolean} mine
+ */
+function row(summary, mine) {
+  const open = summary.facts.status === "waiting" && !mine;
+  const action = t(mine ? "online.yourTable" : open ? "online.sit" : "online.watch");
+  return tableRow(
+    summary,
+    `#/${open ? "join" : "table"}/${summary.table}`,
+    h("span", { class: open ? "chip urgent" : "chip" }, action),
+  );
+}

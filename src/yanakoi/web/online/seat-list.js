@@ -1,0 +1,35 @@
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { icon } from "../core/icons.js";
+import { botName } from "../core/names.js";
+import { seatNames } from "../core/tables.js";
+
+/** @import { Facts, SeatFacts } from "../core/types.js" */
+
+/** Who sits at a table, and whether they are here. @param {Facts} facts */
+export function seatList(facts) {
+  const names = seatNames(facts);
+  const rows = facts.seats.map((seat, index) =>
+    h(
+      "li",
+      { class: seat.kind },
+      icon(seat.kind === "bot" ? "bot" : "user"),
+      h("bdi", null, names[index]),
+      seat.timeouts > 0 && h("span", { class: "chip" }, t("online.timeouts", { count: seat.timeouts })),
+      standing(seat, index === facts.seat),
+    ),
+  );
+  return h("ul", { class: "seat-list", "aria-label": t("online.people") }, rows);
+}
+
+/**
+ * @param {SeatFacts} seat
+ * @param {boolean} mine
+ */
+function standing({ kind, bot, resigned, present }, mine) {
+  if (kind === "open") return null;
+  if (resigned || bot)
+    return h("span", { class: "chip" }, resigned ? t("seat.resigned") : botName(bot ?? ""));
+  const text = t(mine ? "seat.you" : present ? "online.here" : "online.away");
+  return h("span", { class: mine || present ? "chip here" : "chip" }, text);
+}

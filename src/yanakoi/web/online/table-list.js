@@ -1,0 +1,69 @@
+/** Lists of tables, which keep themselves up to date. */
+
+import { fill, h } from "../core/dom.js";
+import { list } from "../core/i18n.js";
+import { gameName } from "../core/names.js";
+import { seatNames } from "../core/tables.js";
+import { terms } from "./common.js";
+
+/** @import { Child, Facts } from "../core/types.js" */
+/** @typedef {{ table: string, version: number, facts: Facts, scores: number[], winners: number[], updated: string }} Summary */
+
+const REFRESH_MS = 4000;
+
+/**
+ * @param {Summary} summary
+ * @param {string} href
+ * @param {Child} standing
+ */
+export function tableRow({ facts }, href, standing) {
+  const others = seatNames(facts).filter(
+    (_, seat) => seat !== facts.seat && facts.seats[seat].kind !== "open",
+  );
+  // Isolated, so that a name written from right to left cannot reorder its neighbours.
+  const names = list(others.map((name) => `\u2068${name}\u2069`));
+  return h(
+    "li",
+    null,
+    h(
+      "a",
+      { href, class: facts.game },
+      h("b", null, gameName(facts.game), names && h("span", null, ` · ${names}`)),
+      h("span", { class: "muted small" }, terms(facts)),
+      h("span", { class: "standing" }, standing),
+    ),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {HTMLElement[]} rows
+ */
+export function tableSection(title, rows) {
+  return (
+    rows.length > 0 &&
+    h("section", { class: "stack" }, h("h2", null, title), h("ul", { class: "table-list" }, rows))
+  );
+}
+
+/**
+ * Fills the element now, and again while the page is in sight, without taking the keyboard's place away.
+ * @param {HTMLElement} element
+ * @param {() => Promise<Child>} content
+ * @param {AbortSignal} signal
+ */
+export async function keepFresh(element, content, signal) {
+  const refresh = async () => {
+    const next = h("div", null, await content());
+    if (next.innerHTML === element.innerHTML) return;
+    const focused = element.contains(document.activeElement) && document.activeElement?.getAttribute("href");
+    fill(element, ...next.childNodes);
+    [...element.querySelectorAll("a")].find((each) => each.getAttribute("href") === focused)?.focus();
+  };
+  await refresh();
+  // A refresh that fails leaves the last list in place, and the next one tries again.
+  const timer = setInterval(
+    () => (signal.aborted ? clearInterval(timer) : document.hidden || refresh().catch(() => {})),
+    REFRESH_MS,
+  );
+}
