@@ -34,7 +34,7 @@ class LiveServer:
         self.folder = Path(folder)
         self.database = database or f"sqlite:///{self.folder / 'yanakoi.db'}"
         self.env = {**defaults, **(env or {})}
-        self.arguments = list(arguments)
+        self.options = ["--no-browser", "--database", self.database, *arguments]
         self.port = 0
         self.process = self.http = None
         self._log = self.folder / f"server-{id(self)}.log"
@@ -51,10 +51,10 @@ class LiveServer:
     def launch(self):
         """Start the process, on the same port and database as before, without waiting for it."""
         self._printed = len(self.log)
-        command = [sys.executable, "-m", "yanakoi", "serve", "--no-browser", "--port", str(self.port)]
+        command = [sys.executable, "-m", "yanakoi", "serve", "--port", str(self.port)]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
-                [*command, "--database", self.database, *self.arguments],
+                [*command, *self.options],
                 env=os.environ | self.env,
                 stdout=log,
                 stderr=log,

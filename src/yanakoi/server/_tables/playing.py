@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import yanakoi
 from yanakoi import Game
 from yanakoi._errors import quote
 from yanakoi.server._refusal import Refusal
@@ -10,7 +9,7 @@ from yanakoi.server._tables.draft import Draft
 from yanakoi.server._tables.table import Table
 
 # Plays for whoever resigned from a game that goes on, or ran out of time.
-STAND_IN = "medium" if "medium" in yanakoi.BOTS else "greedy"
+STAND_IN = "medium"
 
 
 def require_version(table: Table, version: int) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from yanakoi import Game
+from yanakoi.records import labelled
 from yanakoi.server._refusal import Refusal
 from yanakoi.server._storage.cluster import Presence
 from yanakoi.server._tables.table import Table, iso
@@ -104,8 +105,9 @@ class Room:
         if self.table.status != "abandoned" or self.game is None:
             self.table.require("over")
         assert self.game is not None
-        names = [seat.name or (seat.bot if seat.kind == "bot" else None) for seat in self.table.seats]
-        return self.game.record() | {"names": names, "date": self.table.date}
+        names = [seat.name for seat in self.table.seats]
+        bots = [seat.bot if seat.kind == "bot" else None for seat in self.table.seats]
+        return labelled(self.game, names, bots, self.table.date)
 
     def push(self) -> None:
         """Send the version held to every socket, unless they have had it."""

@@ -136,7 +136,7 @@ class Tables:
         room.forget()
         if game and version <= table.version:
             if log:
-                game = yanakoi.from_record(table.header | {"log": game.log() + log})
+                game.extend_log(log)
         elif log or table.header["start"]:
             game = yanakoi.from_record(table.header | {"log": log})
         else:

@@ -1,0 +1,137 @@
+"""Migrations, old databases, and backups."""
+
+import json
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+import yanakoi
+import yanakoi.server._app
+from tests.server.api import Table, bearer
+from tests.server.live import LiveServer
+from yanakoi._errors import InputError
+from yanakoi.server._storage import backup, engine, migrate
+from yanakoi.server._storage.schema import metadata
+
+SAMPLES = Path(__file__).with_name("samples")
+
+
+def run(*arguments):
+    return subprocess.run(
+        [sys.executable, "-m", "yanakoi", *map(str, arguments)], capture_output=True, text=True
+    )
+
+
+def execute(path, script):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(script)
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def empty(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'empty.db'}"
+    return request.getfixturevalue("postgres").new_database()
+
+
+def test_the_migrations_build_the_schema_that_the_code_uses(empty):
+    url = engine.locate(empty)
+    migrate.prepare(url)
+    migrate.prepare(url)
+    with engine.opened(url) as opened, opened.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def test_a_migration_that_fails_changes_nothing(empty):
+    url = engine.locate(empty)
+    with engine.opened(url) as opened:
+        with engine.writing(opened) as connection:
+            migrate.upgrade(connection, "0001")
+            connection.exec_driver_sql("CREATE TABLE reviews (in_the_way int)")
+        with pytest.raises(InputError, match="reviews"):
+            migrate.prepare(url)
+        with opened.connect() as connection:
+            assert migrate.revision_of(connection) == "0001"
+            assert not connection.dialect.has_table(connection, "records")
+
+
+@pytest.mark.parametrize(
+    ("script", "words"),
+    [
+        (
+            "CREATE TABLE alembic_version (version_num text); INSERT INTO alembic_version VALUES ('9999')",
+            "newer",
+        ),
+        ("CREATE TABLE recipes (name text)", "another program's"),
+    ],
+)
+def test_a_database_that_is_not_this_releases_is_refused_untouched(tmp_path, script, words):
+    path = tmp_path / "other.db"
+    execute(path, script)
+    before = path.read_bytes()
+    with pytest.raises(InputError, match=words):
+        migrate.prepare(engine.file_url(path))
+    assert path.read_bytes() == before and list(tmp_path.iterdir()) == [path]
+
+
+def test_there_is_a_sample_of_every_schema_version():
+    assert sorted(path.stem for path in SAMPLES.glob("*.sql")) == sorted(migrate.revisions())
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.sql")), ids=lambda path: path.stem)
+def test_a_sample_database_opens_and_its_games_go_on(sample, tmp_path):
+    execute(tmp_path / "yanakoi.db", sample.read_text(encoding="utf-8"))
+    expected = json.loads(sample.with_suffix(".json").read_text(encoding="utf-8"))
+    with LiveServer(tmp_path) as server:
+        for table in expected["tables"]:
+            path, token = f"/api/tables/{table['table']}", bearer(table["token"])
+            state = server.http.get(path, headers=token).json()
+            assert (state["version"], state["facts"]["status"]) == (table["version"], table["status"])
+            if table["status"] == "waiting":
+                assert server.http.post(
+                    f"{path}/join", json={"name": "Ben", "invite": table["invite"]}
+                ).is_success
+                continue
+            assert (state["view"]["hand"], state["view"]["scores"]) == (table["hand"], table["scores"])
+            if table["status"] == "over":
+                assert yanakoi.from_record(server.http.get(f"{path}/record").json()).scores == table["scores"]
+            else:
+                move = {"version": state["version"], "move": state["view"]["legal_moves"][0]}
+                assert server.http.post(f"{path}/moves", json=move, headers=token).is_success
+        for path in expected["paths"]:
+            assert server.http.get(path).status_code == 200
+
+
+def test_a_running_server_is_backed_up_and_restored_across_both_databases(live, postgres, tmp_path):
+    table = Table(live, "yanamaki", name="花子")
+    table.step()
+    first, second, database = tmp_path / "first.db", tmp_path / "second.db", postgres.new_database()
+    made = json.loads(run("backup", first, "--database", live.database, "--json").stdout)
+    assert f"Copied {made['tables']:,} table" in run("restore", first, "--database", database).stdout
+    with LiveServer(tmp_path, database=database) as restored:
+        assert table.state(1, via=restored)["view"] == table.state(1)["view"]
+        assert table.step(via=restored)
+        assert backup.back_up(engine.locate(database), second)["tables"] == made["tables"]
+    with pytest.raises(InputError, match="in use already"):
+        backup.copy(engine.file_url(second), engine.locate(database))
+
+
+def test_a_backup_that_cannot_be_made_leaves_no_file(live, tmp_path):
+    source, taken, junk = engine.locate(live.database), tmp_path / "taken.db", tmp_path / "junk.db"
+    taken.write_text("mine")
+    junk.write_text("not a database, " * 100)
+    for origin, target, words in [
+        (source, taken, "never overwrites"),
+        (source, tmp_path / "no" / "folder.db", "cannot write"),
+        (engine.file_url(tmp_path / "missing.db"), tmp_path / "new.db", "no database at"),
+        (engine.file_url(junk), tmp_path / "new.db", "not a database"),
+    ]:
+        with pytest.raises(InputError, match=words):
+            backup.back_up(origin, target)
+    assert sorted(tmp_path.iterdir()) == [junk, taken] and taken.read_text() == "mine"

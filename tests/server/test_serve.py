@@ -1,0 +1,104 @@
+"""`yanakoi serve` as a host meets it."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from tests.server.api import Table, metric
+from tests.server.live import LiveServer, wait_for
+from yanakoi._errors import InputError
+from yanakoi.server import _addresses, _serve
+from yanakoi.server._settings import Settings
+from yanakoi.server._storage import engine, migrate
+
+
+def failure(*arguments, **env):
+    command = [sys.executable, "-m", "yanakoi", "serve", "--no-browser", *map(str, arguments)]
+    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | env, timeout=120)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1), done.stderr
+    return done.stderr
+
+
+def test_a_busy_port_gets_one_line(live, tmp_path):
+    assert f"port {live.port} is in use" in failure("--port", live.port, "--database", tmp_path / "x.db")
+    assert not list(tmp_path.iterdir())
+
+
+def test_an_unwritable_data_folder_gets_one_line(tmp_path):
+    (blocked := tmp_path / "a-file").touch()
+    assert "cannot write" in failure("--port", 0, XDG_DATA_HOME=str(blocked), HOME=str(blocked))
+
+
+def test_a_database_that_does_not_answer_is_named_without_its_password():
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        url = engine.locate(
+            f"postgres://ana:hunter2@127.0.0.1:{closed.getsockname()[1]}/cards?password=hunter2"
+        )
+        with pytest.raises(InputError, match=r"cannot use the database postgresql://ana:\*\*\*@") as error:
+            migrate.prepare(url)
+    assert "hunter2" not in str(error.value) and "\n" not in str(error.value)
+
+
+@pytest.mark.parametrize(
+    "url", ["mysql://host/cards", "sqlite://", "sqlite:///:memory:", "postgresql://h:port/x"]
+)
+def test_a_database_url_that_cannot_work_says_what_can(url):
+    with pytest.raises(InputError, match="use sqlite:///FILE or postgresql://"):
+        engine.locate(url)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("BOT_PACE", "-1"), ("BOT_SECONDS", "nan"), ("SOCKETS", "1.5"), ("TAKEOVER_AFTER", "0")],
+)
+def test_a_bad_setting_is_named(name, value):
+    with pytest.raises(InputError, match=f"YANAKOI_{name} must be"):
+        Settings.from_environment({f"YANAKOI_{name}": value})
+
+
+def test_the_public_url_is_an_origin():
+    assert (
+        Settings.from_environment({"YANAKOI_PUBLIC_URL": "HTTPS://A.org:443/"}).public_url == "https://a.org"
+    )
+    for text in ("a.org", "https://a.org/cards", "https://a.org:x"):
+        with pytest.raises(InputError, match="must look like"):
+            Settings.from_environment({"YANAKOI_PUBLIC_URL": text})
+
+
+def test_it_keeps_games_in_the_data_folder_opens_the_browser_and_stops_cleanly(tmp_path):
+    browser = tmp_path / "browser"
+    browser.write_text(f'#!/bin/sh\necho "$1" > {tmp_path}/opened\n')
+    browser.chmod(0o700)
+    server = LiveServer(
+        tmp_path, {"XDG_DATA_HOME": str(tmp_path), "HOME": str(tmp_path), "BROWSER": str(browser)}
+    )
+    server.options = []
+    with server:
+        opened = tmp_path / "opened"
+        wait_for(lambda: opened.exists() and opened.read_text() == f"{server.url}/\n")
+        Table(server).step()
+        assert (metric(server, "yanakoi_tables_playing"), metric(server, "yanakoi_moves_total")) == (1, 1)
+        assert server.http.get("/api/address").json() == {"origin": None}
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(60) == 0
+    (database,) = tmp_path.rglob("yanakoi.db")
+    assert database.stat().st_mode & 0o077 == 0
+    assert str(database) in server.log and "--host 0.0.0.0" in server.log
+
+
+def test_a_host_is_told_where_friends_can_join(monkeypatch):
+    class Everywhere:
+        def getsockname(self):
+            return "0.0.0.0", 8000
+
+    monkeypatch.setattr(_addresses, "on_network", lambda: ["192.0.2.7"])
+    here, network = _serve._origins(Everywhere())
+    assert "same network can join at http://192.0.2.7:8000/" in _serve._welcome(here, network, "", "x.db")
+    settings = Settings(network_url=network[0])
+    assert _addresses.for_friends(settings, "http", "localhost:8000") == "http://192.0.2.7:8000"
+    assert _addresses.for_friends(settings, "http", "laptop.local:8000") == "http://laptop.local:8000"
