@@ -106,7 +106,7 @@ class KoiKoi(Game):
         self._scores_at_deal = self.scores
         self._rounds.append(finished)
         self._history.add({"type": "round-over", **finished})
-        if self.is_over:
+        if self._state[st.PHASE] == st.OVER:  # between rounds nobody is to move either
             self._announce_end("bankrupt" if kernel.is_bankrupt(self._state) else "rounds")
 
     def _cut(self) -> None:
