@@ -46,7 +46,7 @@ def new_page(browser, base, size=DESK, *, touch=False, locale="en", settings=Non
 
 
 def until(page, script, argument=None):
-    """The first true value of a JavaScript function. Playwright's own wait needs eval, which the page forbids."""
+    """The first true value of a JavaScript function. Playwright's own wait needs eval, which is forbidden."""
     return page.evaluate(
         f"""async (argument) => {{
           const test = {script};
@@ -66,7 +66,8 @@ def settle(page):
     until(
         page,
         """() => document.getAnimations().every(
-             (each) => each.playState !== "running" || each.effect.getComputedTiming().endTime === Infinity)""",
+             (each) => each.playState !== "running"
+               || each.effect.getComputedTiming().endTime === Infinity)""",
     )
 
 
@@ -89,10 +90,11 @@ def check_fits(page):
     outside = page.evaluate(
         """() => {
           const page = document.documentElement;
-          const found = page.scrollWidth > page.clientWidth || page.scrollHeight > page.clientHeight ? ["page"] : [];
-          for (const each of document.querySelectorAll(".board :is(.piece, button, li, .plate), .toolbar .icon-button")) {
+          const [width, height] = [page.clientWidth, page.clientHeight];
+          const found = page.scrollWidth > width || page.scrollHeight > height ? ["the page scrolls"] : [];
+          for (const each of document.querySelectorAll(".board :is(.piece, button, li, .plate), .toolbar a")) {
             const box = each.getBoundingClientRect();
-            if (box.left < -1 || box.top < -1 || box.right > page.clientWidth + 1 || box.bottom > page.clientHeight + 1) {
+            if (box.left < -1 || box.top < -1 || box.right > width + 1 || box.bottom > height + 1) {
               found.push(each.outerHTML.slice(0, 120));
             }
           }
@@ -175,8 +177,8 @@ def wait_for_turn(page, how="click"):
 
 
 def offered_moves(page):
-    script = "() => [...document.querySelectorAll('.board [data-moves]')].flatMap((each) => each.dataset.moves.split('|'))"
-    return sorted(set(page.evaluate(script)))
+    script = "(controls) => controls.flatMap((each) => each.dataset.moves.split('|'))"
+    return sorted(set(page.eval_on_selector_all(".board [data-moves]", script)))
 
 
 def _sensible(page, moves):
@@ -200,7 +202,8 @@ def make_move(page, how="click", move=None):
     among = f'.board :is([data-moves^="{move}|"], [data-moves$="|{move}"], [data-moves*="|{move}|"])'
     state = """([alone, before]) => {
       const { state, events } = document.querySelector(".board")?.dataset ?? {};
-      return { events, done: before !== null && (state !== "turn" || events !== before), alone: !!document.querySelector(alone) };
+      const done = state !== "turn" || events !== before;
+      return { events, done, alone: !!document.querySelector(alone) };
     }"""
     now = page.evaluate(state, [alone, None])
     before = now["events"]

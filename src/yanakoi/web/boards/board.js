@@ -6,7 +6,7 @@
 import { fill, h, setAttribute } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { pieceLabel } from "../core/names.js";
-import { eventText } from "../core/narrate.js";
+import { eventText, publicEvent } from "../core/narrate.js";
 import { onSettings, tempo } from "../core/settings.js";
 import { keepFocus, listen, rove } from "./input.js";
 import { Plate } from "./plate.js";
@@ -75,7 +75,7 @@ export class Board {
   marked = {};
   /** @type {string[] | null} */
   #allowed = null;
-  /** @type {HTMLElement | null} */
+  /** What was clicked, until the answer comes. @type {{ control: HTMLElement } | null} */
   #sent = null;
   #shown = 0;
   #frame = 0;
@@ -128,6 +128,7 @@ export class Board {
    */
   draw(view, { hands } = {}) {
     this.player.cancel();
+    this.#release();
     this.#shown = view.event_count;
     this.#settle(view, hands);
   }
@@ -140,14 +141,16 @@ export class Board {
   show(view, { hands } = {}) {
     const events = view.events.filter((event) => event.n > this.#shown);
     this.#shown = view.event_count;
+    this.#release();
     const play = async () => {
       this.view ??= view;
       this.scene ??= this.face.opening(view);
       this.chosen = null;
       this.inspected = undefined;
       for (const event of events.length > LONGEST_BATCH ? [] : events) {
-        this.caption = eventText(event, this.names, this.me);
-        await this.face.animate(event, this.scene, view);
+        const told = this.curtain ? publicEvent(event) : event;
+        this.caption = eventText(told, this.names, this.me);
+        await this.face.animate(told, this.scene, view);
         await this.player.until(this.options.onEvent?.(event));
       }
     };
@@ -296,7 +299,8 @@ export class Board {
    * @param {() => unknown} action
    */
   async #send(control, action) {
-    this.#sent = control;
+    const sent = { control };
+    this.#sent = sent;
     this.chosen = null;
     this.caption = this.status.textContent ?? "";
     // The click shows at once, whatever the network does.
@@ -305,10 +309,17 @@ export class Board {
     try {
       await action();
     } finally {
-      control.classList.remove("sent");
-      this.#sent = null;
-      if (this.player.pending === 0) this.render(150, {}, true);
+      // No new view came, so the move failed, and the player may choose again.
+      if (this.#sent === sent) {
+        this.#release();
+        this.render(150, {}, true);
+      }
     }
+  }
+
+  #release() {
+    this.#sent?.control.classList.remove("sent");
+    this.#sent = null;
   }
 
   /**

@@ -3,6 +3,10 @@
 /** @typedef {{ width: number, height: number }} Box */
 /** @typedef {{ x: number, y: number, width: number }} Place */
 
+/** Shares of a piece's width. Rows leave more, since playable pieces are raised. */
+const GAP = 0.09;
+const ROW_GAP = 0.14;
+
 /**
  * The largest pieces that fit without overlap, in centred rows. Rows fill first unless `byColumn`.
  * @param {number} count
@@ -13,26 +17,25 @@
  * @returns {Place[]}
  */
 export function grid(count, box, ratio, { widest = 110, room = count, byColumn = false } = {}) {
-  const gap = Math.max(3, Math.min(10, box.width / 90, box.height / 16));
   const total = Math.max(count, room, 1);
   let best = { width: 0, columns: total };
   for (let rows = 1; rows <= total; rows++) {
     const columns = Math.ceil(total / rows);
-    const across = (box.width + gap) / columns - gap;
-    const width = Math.floor(Math.min(widest, across, ((box.height + gap) / rows - gap) / ratio));
+    const across = box.width / (columns + (columns - 1) * GAP);
+    const width = Math.floor(Math.min(widest, across, box.height / (rows * ratio + (rows - 1) * ROW_GAP)));
     // A further row has to earn its place: fewer rows are easier to read.
     if (width > best.width * 1.08) best = { width, columns };
   }
   const width = Math.max(best.width, 1);
   const rows = Math.ceil(count / best.columns);
   const columns = Math.ceil(count / rows);
-  const pitch = { x: width + gap, y: width * ratio + gap };
-  const top = (box.height + gap - rows * pitch.y) / 2;
+  const pitch = { x: width * (1 + GAP), y: width * (ratio + ROW_GAP) };
+  const top = (box.height + width * ROW_GAP - rows * pitch.y) / 2;
   return Array.from({ length: count }, (_, index) => {
     const row = byColumn ? index % rows : Math.floor(index / columns);
     const column = byColumn ? Math.floor(index / rows) : index % columns;
     const inRow = byColumn ? columns : Math.min(columns, count - row * columns);
-    const left = (box.width + gap - inRow * pitch.x) / 2;
+    const left = (box.width + width * GAP - inRow * pitch.x) / 2;
     return { x: left + column * pitch.x, y: top + row * pitch.y, width };
   });
 }

@@ -126,6 +126,7 @@ export class Stage {
       const shown = back.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] }, timing);
       shown.onfinish = shown.oncancel = () => back.remove();
     }
+    if (delay > 0) element.animate({ opacity: [0, 0] }, delay);
     actor.flight = element.animate({ transform: frames }, timing);
     element.classList.toggle("flying", high);
     actor.flight.onfinish = () => element.classList.remove("flying");

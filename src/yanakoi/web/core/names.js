@@ -67,6 +67,8 @@ export function cardDetail(card) {
 
 /** A piece's name with all that its picture shows. @param {string} id */
 export function pieceLabel(id) {
+  // A plain or a ribbon has no name beyond its plant and kind.
+  if (/-(plain|ribbon)/.test(id)) return cardDetail(id);
   if (monthOf(id)) return t("piece.label", { name: pieceName(id), detail: cardDetail(id) });
   if (kindOf(id) !== "kkinaco") return pieceName(id);
   return t("piece.label", { name: pieceName(id), detail: kindName("kkinaco") });

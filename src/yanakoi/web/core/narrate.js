@@ -57,10 +57,21 @@ export function eventText(event, names, me) {
     case "reshuffle":
       return say("reshuffle", { count: event.count });
     case "steal": {
-      const key = event.victim === me ? "robbed" : event.tile ? "steal-seen" : "steal";
+      const key = !event.tile ? "steal" : event.victim === me ? "robbed" : "steal-seen";
       return say(event.kept ? key : `${key}-back`, { piece, victim: names[event.victim] });
     }
     default:
       return say(event.type, { piece });
   }
+}
+
+/**
+ * A steal or a draw as the rest of the table sees it, for a device that several people are looking at.
+ * @param {GameEvent} event
+ * @returns {GameEvent}
+ */
+export function publicEvent(event) {
+  return event.type === "steal" || event.type === "draw"
+    ? { ...event, tile: undefined, tiles: undefined }
+    : event;
 }

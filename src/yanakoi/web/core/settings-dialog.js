@@ -38,7 +38,8 @@ export function openSettings() {
     await useLanguage(code);
     dialog.close();
     changeSettings({ language: code });
-    openSettings().element.querySelector("input:checked")?.closest("label")?.focus();
+    const inputs = [...openSettings().element.querySelectorAll("input")];
+    inputs.find((input) => input.value === code)?.focus();
   };
   const body = h(
     "div",

@@ -1,9 +1,7 @@
 /** How long a game lasts. */
 
 import { t } from "../core/i18n.js";
-
-/** @type {Record<string, Record<number, number>>} */
-const TURNS = {};
+import { TURNS } from "./measured-lengths.js";
 
 /**
  * @param {string} game
@@ -12,7 +10,8 @@ const TURNS = {};
  * @param {Record<string, any>} options
  */
 export function lengthText(game, preset, players, options) {
-  if (game === "koikoi") return t("setup.rounds", { count: options.rounds });
-  const turns = TURNS[preset]?.[players];
-  return turns ? t("setup.turns", { count: turns }) : "";
+  const turns = TURNS[game][preset][players] * (options.rounds ?? 1);
+  // Games vary far too much for more figures than these to mean anything.
+  const rough = turns < 20 ? Math.round(turns) : Math.round(turns / 5) * 5;
+  return t("setup.turns", { count: Math.min(rough, options.turn_limit ?? rough) });
 }

@@ -39,7 +39,8 @@ export async function setupForm(game, { seatKinds = ["bot", "me"], seats: given 
   );
   const showLengths = () => {
     for (const [preset, chip] of lengths) {
-      const options = { ...description.presets[preset], ...(rules.rounds && { rounds: rules.rounds }) };
+      const kept = preset === rules.preset ? rules : rules.rounds && { rounds: rules.rounds };
+      const options = { ...description.presets[preset], ...kept };
       chip.textContent = lengthText(game, preset, seats.length, options);
     }
   };
@@ -72,6 +73,7 @@ export async function setupForm(game, { seatKinds = ["bot", "me"], seats: given 
     const choose = () => {
       rules = { preset, ...(rules.rounds && { rounds: rules.rounds }) };
       showRounds();
+      showLengths();
       showOptions();
     };
     return h(

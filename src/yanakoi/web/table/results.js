@@ -3,8 +3,9 @@
 import { matchSheet, roundSheet } from "../boards/koikoi/sheet.js";
 import { handsSheet } from "../boards/yanamaki/sheet.js";
 import { openDialog, showError } from "../core/dialog.js";
-import { button, fill, h, link } from "../core/dom.js";
+import { button, fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { icon } from "../core/icons.js";
 import { navigate } from "../core/router.js";
 import { findTable, saveTable } from "../core/tables.js";
 
@@ -65,14 +66,18 @@ function showResult(table, view, rematch) {
     body: h("div", { class: "stack" }, h("p", { class: "muted" }, t(`result.${ending.reason}`)), sheet),
     name: "result",
   });
-  const extras = table.gameOverActions.map(({ label, icon, kind, onClick }) => {
+  const extras = table.gameOverActions.map(({ label, onClick, ...look }) => {
     const choose = () => {
       dialog.close();
       onClick();
     };
-    return button(label, choose, { icon, kind });
+    return button(label, choose, look);
   });
-  const home = link(t("home"), "#/", { kind: "quiet" });
+  const home = h(
+    "a",
+    { class: "icon-button", href: "#/", "aria-label": t("home"), title: t("home") },
+    icon("home"),
+  );
   dialog.element.append(h("div", { class: "dialog-actions" }, home, extras, table.rematch && rematch));
   table.signal.addEventListener("abort", () => dialog.close());
 }

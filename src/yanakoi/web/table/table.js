@@ -4,7 +4,7 @@ import { createBoard } from "../boards/index.js";
 import { announce, showError } from "../core/dialog.js";
 import { button, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { eventText } from "../core/narrate.js";
+import { eventText, publicEvent } from "../core/narrate.js";
 import { sound } from "../core/sound.js";
 import { findTable, saveTable, seatNames } from "../core/tables.js";
 import { Frame } from "./frame.js";
@@ -56,7 +56,7 @@ export class Table {
     board.options.onEvent = (event) => this.#onEvent(event);
     if (this.seats.length > 0) {
       board.options.onMove = (move) => this.#move(move).catch(showError);
-      board.options.onUndo = () => this.#redraft(this.draft.slice(0, -1)).catch(showError);
+      board.options.onUndo = () => this.#undo().catch(showError);
     }
     board.names = this.names;
     this.frame.stage.append(board.element);
@@ -170,25 +170,27 @@ export class Table {
 
   /** An event in words that everyone in front of this device may hear. @param {GameEvent} event */
   describe(event) {
-    const secret = this.shared && (event.type === "steal" || event.type === "draw");
-    return eventText(
-      secret ? { ...event, tile: null, tiles: null } : event,
-      this.names,
-      this.shared ? null : this.seat,
-    );
+    return this.shared
+      ? eventText(publicEvent(event), this.names, null)
+      : eventText(event, this.names, this.seat);
   }
 
   /** Draws the table and starts listening. The deal is animated only the first time that it is seen. */
   async start() {
     const { view } = this.state;
-    const { draft, dealt } = this.entry ?? { dealt: true, draft: null };
+    const dealt = this.entry?.dealt ?? !this.entry;
     if (this.shared && !view?.is_over) this.conceal();
     this.#onState(false);
     if (view)
       this.#present(view, !dealt && !view.is_over && !view.events.some((event) => event.seat === this.seat));
     this.#listen();
-    // A run that was being built is still there after a reload. If it no longer fits, it is simply gone.
-    if (!this.shared && view && draft?.at === view.event_count)
+    if (!this.shared) await this.#restoreDraft();
+  }
+
+  /** A run that was being built is still there after a reload. If it no longer fits, it is simply gone. */
+  async #restoreDraft() {
+    const draft = this.entry?.draft;
+    if (draft?.moves?.length && draft.at === this.state.view?.event_count)
       await this.#redraft(draft.moves).catch(() => {});
   }
 
@@ -267,6 +269,11 @@ export class Table {
     else await this.session.commit(move);
   }
 
+  async #undo() {
+    announce(t("yanamaki.undone"));
+    await this.#redraft(this.draft.slice(0, -1));
+  }
+
   /**
    * @param {string[]} moves
    * @param {boolean} [animate]
@@ -275,7 +282,6 @@ export class Table {
     const view = await this.session.preview(moves);
     if (!view) return;
     saveTable({ id: this.id, draft: { at: this.state.view?.event_count, moves } });
-    if (moves.length === 0 || !animate) announce(t("yanamaki.undone"));
     this.#present(view, animate);
   }
 
@@ -316,6 +322,7 @@ export class Table {
       this.#onState(false);
       this.#present(view, false);
       this.#listen();
+      await this.#restoreDraft();
     } catch (error) {
       control.ariaDisabled = null;
       showError(error);

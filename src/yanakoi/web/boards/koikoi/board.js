@@ -59,6 +59,7 @@ export class Face {
   cut = h(
     "div",
     { class: "cut" },
+    h("p", null, t("koikoi.cut")),
     [this.mine, this.theirs].map((side) => h("div", null, side.cut, side.cutName)),
   );
   round = h("p", { class: "round" });
@@ -177,7 +178,7 @@ export class Face {
     /** @param {Box} box */
     const handPlaces = (box) =>
       open
-        ? grid(hand.length, box, ratio, { room: DEALT, widest: 96 })
+        ? grid(hand.length, box, ratio, { room: 6, widest: 96 })
         : fan(hand.length, box, ratio, { spread: 0.62 });
     /** @type {Plan} */
     const plan = [
@@ -232,7 +233,6 @@ export class Face {
     }
     if (zone !== this.field) return {};
     if (moves.includes(`take ${id}`)) return { stop: true, moves: [`take ${id}`], look: "paired" };
-    if (view.pending && moves.length > 0) return { stop: true, look: "dim" };
     if (inspected?.zone === this.hand && matches(inspected.id).includes(id))
       return { stop: true, look: "paired" };
     const wanted = view.hand.some((card) => moves.includes(`play ${card}`) && matches(card).includes(id));

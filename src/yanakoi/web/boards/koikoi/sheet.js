@@ -52,7 +52,8 @@ function payoutTable(round, winner, description) {
     const held = yaku === "tsukifuda" ? [] : round.captured[winner].filter((card) => counted.includes(card));
     const native =
       yakuNative(yaku) !== yakuName(yaku) && h("span", { class: "muted small" }, ` ${yakuNative(yaku)}`);
-    return line([yakuName(yaku), native, pieceRow("koikoi", round.shown ?? held)], points);
+    const name = h("span", null, yakuName(yaku), native);
+    return line(h("div", { class: "made-yaku" }, name, pieceRow("koikoi", round.shown ?? held)), points);
   });
   if (rows.length === 0) rows.push(line(t("sheet.dealer-points"), round.total));
   if (rows.length > 1 && round.steps.length > 0) rows.push(line(t("sheet.sum"), round.base));

@@ -66,13 +66,13 @@ export class Ladder {
       element.classList.toggle("open", open.includes(number));
       setAttribute(element, "aria-current", number === scene.top && scene.ladder.size > 0 ? "step" : null);
     }
-    // One size for every mode, unless the stair would not fit.
+    // The rungs are as large as the box allows.
     const box = this.#stair.getBoundingClientRect();
-    const rise = Math.min(7, box.height / 36);
+    const rise = Math.min(9, box.height / 30);
     const base = Math.max(16, Math.min(28, box.height / 6));
     const pitch = Math.min(
-      box.width / Math.max(numbers.length, 6),
-      (box.height - base - 7 * rise) / ratio / 0.9,
+      (box.width - 1) / Math.max(numbers.length, 5),
+      (box.height - base - Math.max(numbers.length, 4) * rise) / ratio / 0.9,
       96,
     );
     for (const [name, value] of Object.entries({ pitch, rise, base }))

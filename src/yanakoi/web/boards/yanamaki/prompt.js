@@ -78,7 +78,10 @@ export function prompt(board, next) {
   const weight = (move) =>
     board.marked.moves?.includes(move) ? 1000 : view.sucanga_counts[Number(move.slice(5)) - 1];
   const [source] = moves.filter((move) => move.startsWith("draw ")).sort((a, b) => weight(b) - weight(a));
-  const draw = offer(source, t("yanamaki.draw", { count: view.draw_count }), { "aria-keyshortcuts": "D" });
+  const draw = offer(source, t("yanamaki.draw", { count: view.draw_count }), {
+    kind: moves.every((move) => move.startsWith("draw ")) ? "primary" : "",
+    "aria-keyshortcuts": "D",
+  });
   const keep = offer("keep", t("yanamaki.keep"), { "aria-keyshortcuts": "K" });
   const rungs = list([next.down, next.up].filter(Boolean).map(String), "disjunction");
   return {

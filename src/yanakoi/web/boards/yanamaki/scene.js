@@ -84,7 +84,17 @@ export function opening(view) {
  * @param {string} tile
  */
 function remove(hand, tile) {
-  hand.splice(hand.indexOf(tile), 1);
+  const index = hand.indexOf(tile);
+  if (index >= 0 || hand[0] === "back") hand.splice(index, 1);
+}
+
+/**
+ * A hand that lies face up takes no unknown tile: the view that follows brings the real one.
+ * @param {string[]} hand
+ * @param {string} tile
+ */
+function add(hand, tile) {
+  if (tile !== "back" || (hand[0] ?? "back") === "back") hand.push(tile);
 }
 
 /**
@@ -147,7 +157,7 @@ export async function animate(face, event, scene, next) {
       sweep();
       for (const [index, source] of event.sources.entries()) {
         scene.sucangas[source - 1]--;
-        scene.hands[seat].push(seen(seat, event.tiles?.[index]));
+        add(scene.hands[seat], seen(seat, event.tiles?.[index]));
       }
       sound("draw");
       return board.beat(300, {
@@ -170,7 +180,7 @@ export async function animate(face, event, scene, next) {
         atLeast: tile ? 400 : 0,
       });
       scene.stolen = null;
-      scene.hands[owner].push(seen(owner, tile));
+      add(scene.hands[owner], seen(owner, tile));
       return board.beat(tile ? 280 : 220, { from: face.stolen, to: face.handOf(owner) });
     }
     case "yana-maki":

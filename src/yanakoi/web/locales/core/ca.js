@@ -98,4 +98,5 @@ export default {
   "error.busy": "El servidor està ocupat. Torna-ho a provar d’aquí a un moment.",
   "error.database-down":
     "El servidor no pot accedir a la base de dades. Torna-ho a provar d’aquí a un moment.",
+  "error.too-slow": "La petició ha trigat massa a arribar. Torna-ho a provar.",
 };

@@ -96,4 +96,5 @@ export default {
   "error.replaced": "This seat was opened somewhere else.",
   "error.busy": "The server is busy. Try again in a moment.",
   "error.database-down": "The server cannot reach its database. Try again in a moment.",
+  "error.too-slow": "The request took too long to arrive. Please try again.",
 };

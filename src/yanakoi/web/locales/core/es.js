@@ -97,4 +97,5 @@ export default {
   "error.replaced": "Este asiento se ha abierto en otro lugar.",
   "error.busy": "El servidor está ocupado. Reinténtalo en un momento.",
   "error.database-down": "El servidor no puede acceder a su base de datos. Reinténtalo en un momento.",
+  "error.too-slow": "La petición ha tardado demasiado en llegar. Inténtalo de nuevo.",
 };

@@ -94,4 +94,5 @@ export default {
   "error.replaced": "この席は別の場所で開かれました。",
   "error.busy": "サーバーが混み合っています。少し後でお試しください。",
   "error.database-down": "データベースに接続できません。少し後でお試しください。",
+  "error.too-slow": "送信に時間がかかりすぎました。もう一度お試しください。",
 };

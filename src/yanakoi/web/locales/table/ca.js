@@ -116,4 +116,5 @@ export default {
   "memory.lacks": "No té: {numbers}.",
   "memory.nothing": "No se sap res del cert.",
   "memory.table": "A la taula",
+  "koikoi.cut": "Reparteix el mes més primerenc",
 };

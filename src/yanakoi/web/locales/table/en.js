@@ -116,4 +116,5 @@ export default {
   "memory.lacks": "Has no {numbers}.",
   "memory.nothing": "Nothing is known for sure.",
   "memory.table": "On the table",
+  "koikoi.cut": "The earlier month deals",
 };

@@ -116,4 +116,5 @@ export default {
   "memory.lacks": "No tiene: {numbers}.",
   "memory.nothing": "No se sabe nada con certeza.",
   "memory.table": "En la mesa",
+  "koikoi.cut": "Reparte el mes más temprano",
 };

@@ -116,4 +116,5 @@ export default {
   "memory.lacks": "{numbers}は持っていません。",
   "memory.nothing": "確かなことは分かりません。",
   "memory.table": "場に出た牌",
+  "koikoi.cut": "早い月を引いた人が親",
 };

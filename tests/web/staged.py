@@ -1,0 +1,52 @@
+"""Tables that start from a chosen position, on the real server."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.web.helpers import go_to_table
+from yanakoi.server._services import Services
+from yanakoi.server._settings import Settings
+
+
+class Staged:
+    """The browser takes seat 0. Unless bots are named, the test plays the other seats."""
+
+    def __init__(self, live_server, game, seats=None):
+        async def store():
+            services = Services(Settings(database=live_server.database, tables_per_client=100_000))
+            try:
+                return await services.new_table(game, seats or ["me"] * game.players, "test")
+            finally:
+                services.database.close()
+
+        # No route deals a known position to two people, so the table goes straight into the database.
+        # Playwright's event loop is running on this thread.
+        with ThreadPoolExecutor(1) as pool:
+            made = pool.submit(asyncio.run, store()).result()
+        self.http, self.game = live_server.http, game.name
+        self.id, self.tokens = made["table"], made["tokens"]
+
+    def open(self, page, seats=(0,), dealt=True):
+        tokens = {str(seat): self.tokens[seat] for seat in seats}
+        entry = {"id": self.id, "game": self.game, "tokens": tokens, "dealt": dealt}
+        page.evaluate("async (entry) => (await import('/static/core/tables.js')).saveTable(entry)", entry)
+        go_to_table(page, self.id)
+        page.wait_for_selector(".board[data-events]")
+        return self
+
+    def _call(self, method, path, seat, body=None):
+        headers = {"Authorization": f"Bearer {self.tokens[seat]}"}
+        answer = self.http.request(method, f"/api/tables/{self.id}{path}", json=body, headers=headers)
+        return answer.raise_for_status().json()
+
+    def view(self, seat=0):
+        return self._call("GET", "", seat)["view"]
+
+    def play(self, seat, *moves):
+        version = self._call("GET", "", seat)["version"]
+        return self._call("POST", "/moves", seat, {"version": version, "moves": moves})["view"]
+
+
+def pieces(page, selector):
+    """The ids of the pieces that match, sorted."""
+    return sorted(page.eval_on_selector_all(selector, "(all) => all.map((each) => each.dataset.piece)"))
