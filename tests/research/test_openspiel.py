@@ -12,7 +12,6 @@ from tests.research.tables import SHORT, TABLES, moments
 from yanakoi.games.koikoi import _state as koikoi
 from yanakoi.games.yanamaki import _bags as bags
 from yanakoi.research import arena
-from yanakoi.research._spiel.table import HISTORIES
 from yanakoi.research.encoding import Encoding
 from yanakoi.research.openspiel import ISMCTS
 
@@ -139,7 +138,7 @@ def test_a_sample_is_no_more_like_the_true_hand_than_like_another_sample(name, p
 @pytest.mark.parametrize("name", yanakoi.GAMES)
 def test_openspiels_ismcts_plays_a_whole_game(name):
     game, rng = (
-        load(name, **{key: 1 if name == "koikoi" else 3 for key in SHORT[name]}),
+        load(name, **dict.fromkeys(SHORT[name], 1 if name == "koikoi" else 3)),
         np.random.RandomState(0),
     )
     bots = [ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, rng), 2, 4, random_state=rng) for _ in "ab"]

@@ -17,7 +17,7 @@ from yanakoi.games import Game, new_game
 from yanakoi.records._labels import LONGEST_NAME, labelled
 
 Entrant = str | Callable[..., Bot]
-_UNCOMPILED = ("random", "greedy")
+_UNCOMPILED = ("random", "greedy", "easy", "medium")
 
 
 @dataclass(frozen=True)
