@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 
 from rich.text import Text
 
-import yanakoi
 from yanakoi import Bot, Game, IllegalMove, coach
 from yanakoi.bots._base import View
 from yanakoi.cli._choices import choices, menu
@@ -21,7 +20,6 @@ Type a choice's number, or the move itself. Enter alone makes a move that is the
   rules    the options of this game
   resign   give up
   quit     leave the game unfinished"""
-_HINT_SECONDS = 0.5
 
 
 class Sitting:
@@ -100,11 +98,11 @@ class Sitting:
 
     def _hint(self, view: View) -> None:
         with self._console.status("Thinking (the first hint after installing takes longer)"):
-            best = yanakoi.analyse(view, seconds=_HINT_SECONDS)[0]
+            best = coach.hint(view)
         self._console.print(
             Text.assemble(
                 ("Hint: ", "bold"), move_text(best["move"]), f", with a {best['win']:.0%} chance to win."
             )
         )
-        for reason in coach.reasons(view, best["move"])[:2]:
+        for reason in best["reasons"][:2]:
             self._console.print(f"  {coach.sentence(reason)}")

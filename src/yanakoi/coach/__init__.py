@@ -11,7 +11,8 @@ True
 """
 
 from yanakoi.coach._facts import Reason
+from yanakoi.coach._hint import hint
 from yanakoi.coach._sentences import sentence
 from yanakoi.coach._weigh import compare, drawbacks, reasons
 
-__all__ = ["Reason", "compare", "drawbacks", "reasons", "sentence"]
+__all__ = ["Reason", "compare", "drawbacks", "hint", "reasons", "sentence"]

@@ -70,7 +70,9 @@ def _build(table: Prospects, caught: int, found: Facts) -> None:
     scoring = table.scoring(table.me, caught)
     fresh = [name for name in outs.values() if name not in near and not scoring[yaku.NAMES.index(name)]]
     if fresh:
-        found.pro("one-away", yaku=fresh[0], count=list(outs.values()).count(fresh[0]))
+        index = yaku.NAMES.index(fresh[0])
+        count = sum(table.scoring(table.me, caught | 1 << out)[index] > 0 for out in outs)
+        found.pro("one-away", yaku=fresh[0], count=count)
     before, after = table.progress(table.them), table.progress(table.them, caught)
     spoiled = [
         name

@@ -54,6 +54,8 @@ SENTENCES = {
     "no-followers": "You keep no plain tile for the other rungs of {mode}.",
     "sets-mode": "It opens {mode} from {top}.",
     "next-lacks": "It leaves {top} on top, and play has proved that the next player holds no {numbers}.",
+    "next-few": "It leaves {top} on top, for which the next player can have {count} plain "
+    "{count:tile|tiles} at most.",
     "next-holds": "It leaves {top} on top, and the next player is known to hold {tile}, which fits.",
     "second-copy": "You hold a second {tile}, so this one is spare.",
     "outside-set": "{tile} is no part of your best set.",

@@ -128,8 +128,11 @@ def _next_player(view: View, s: list[int], found: Facts) -> None:
     """What the next player is known to have for the rungs beside the new top."""
     seat, top = (view["seat"] + 1) % view["players"], s[st.TOP]
     beside = [rung for way in (st.DOWN, st.UP) if (rung := next_rung(s, top, way)) and is_plain(rung)]
-    if beside and not any(view["memory"]["at_most"][seat][rung] for rung in beside):
+    most = sum(view["memory"]["at_most"][seat][rung] for rung in beside)
+    if beside and not most:
         found.pro("next-lacks", top=top, numbers=beside)
+    elif beside and most <= 2 < view["hand_counts"][seat]:
+        found.pro("next-few", top=top, count=most)
     fitting = [name for name in view["memory"]["holds"][seat] if INDEX[name] & 15 in beside]
     if fitting:
         found.con("next-holds", top=top, tile=fitting[0])

@@ -6,6 +6,8 @@
 export const ROUTES = [
   { path: "/", load: () => import("./home/page.js") },
   { path: "/new/:game", load: () => import("./home/setup-page.js") },
+  { path: "/learn/:game", load: () => import("./learn/start.js") },
+  { path: "/rules/:game", load: () => import("./learn/rules-page.js") },
   { path: "/table/:id", bare: true, load: () => import("./table/page.js") },
   { path: "/online", load: () => import("./online/new-table.js") },
   { path: "/lobby", load: () => import("./online/lobby.js") },
@@ -23,6 +25,10 @@ export const ROUTES = [
 
 /** @type {HomeLink[]} */
 export const HOME_LINKS = [
+  { label: "home.learn", icon: "learn", href: "#/learn/koikoi", game: "koikoi" },
+  { label: "home.rules", icon: "book", href: "#/rules/koikoi", game: "koikoi" },
+  { label: "home.learn", icon: "learn", href: "#/learn/yanamaki", game: "yanamaki" },
+  { label: "home.rules", icon: "book", href: "#/rules/yanamaki", game: "yanamaki" },
   { label: "home.friends", icon: "users", href: "#/online" },
   { label: "home.lobby", icon: "globe", href: "#/lobby" },
   { label: "home.myGames", icon: "clock", href: "#/games" },
@@ -34,6 +40,12 @@ export const HOME_LINKS = [
 
 /** @type {Plugin[]} */
 export const PLUGINS = [
+  { when: () => true, load: () => import("./learn/plugin.js") },
+  {
+    when: (table) => table.facts.tag === "lesson" && table.seat !== null,
+    load: () => import("./learn/guide.js"),
+  },
+
   {
     when: (table) => table.online || table.facts.clock || table.facts.public || table.seat === null,
     load: () => import("./online/plugin.js"),

@@ -1,7 +1,18 @@
 """The routes. A module with a `router` is served once it is listed here."""
 
 from yanakoi.records._json import MOST_BYTES
-from yanakoi.server._routes import api_page, catalogue, health, live, lobby, play, records, static, study
+from yanakoi.server._routes import (
+    api_page,
+    catalogue,
+    health,
+    learning,
+    live,
+    lobby,
+    play,
+    records,
+    static,
+    study,
+)
 
 # Matched in order, so the busiest come first.
 ROUTERS = [
@@ -9,6 +20,7 @@ ROUTERS = [
     live.router,
     lobby.router,
     catalogue.router,
+    learning.router,
     records.router,
     study.router,
     health.router,

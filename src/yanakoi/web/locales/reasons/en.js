@@ -10,7 +10,7 @@ export default {
     one: "It brings you within one card of “{yaku}”: {count} card left would do.",
     other: "It brings you within one card of “{yaku}”: {count} cards left would do.",
   },
-  "reason.blocks": "It puts “{yaku}” out of your opponent's reach.",
+  "reason.blocks": "It puts “{yaku}” out of your opponent’s reach.",
   "reason.advances": "It brings you to {have} of the {need} cards for “{yaku}”.",
   "reason.sweeps": "It captures all four cards of {month}.",
   "reason.contested": {
@@ -50,7 +50,7 @@ export default {
   },
   "reason.sure-out": "Capturing {match} with {card} would raise your points, and no unseen card can take it.",
   "reason.out-in-hand": "Capturing {match} with {card} would raise your points, if it is still on the field.",
-  "reason.no-threat": "No single capture can raise your opponent's points.",
+  "reason.no-threat": "No single capture can raise your opponent’s points.",
   "reason.outs": {
     one: "{count} uncaptured card would raise your points.",
     other: "{count} uncaptured cards would each raise your points.",
@@ -69,7 +69,7 @@ export default {
   "reason.call-doubles": "After a call, a win by your opponent is doubled.",
   "reason.calls": "You hold a yana maki: calling it wins the game.",
   "reason.finishes": "It can leave you holding exactly the five tiles of a yana maki.",
-  "reason.run": "With it, this turn's run can reach {count} tiles.",
+  "reason.run": "With it, this turn’s run can reach {count} tiles.",
   "reason.no-run": "You have no run, and a change still lays two tiles.",
   "reason.followers": {
     one: "You keep {count} plain tile for the other rungs of {mode}.",
@@ -78,6 +78,10 @@ export default {
   "reason.no-followers": "You keep no plain tile for the other rungs of {mode}.",
   "reason.sets-mode": "It opens {mode} from {top}.",
   "reason.next-lacks": "It leaves {top} on top, and play has proved that the next player holds no {numbers}.",
+  "reason.next-few": {
+    one: "It leaves {top} on top, for which the next player can have {count} plain tile at most.",
+    other: "It leaves {top} on top, for which the next player can have {count} plain tiles at most.",
+  },
   "reason.next-holds": "It leaves {top} on top, and the next player is known to hold {tile}, which fits.",
   "reason.second-copy": "You hold a second {tile}, so this one is spare.",
   "reason.outside-set": "{tile} is no part of your best set.",

@@ -1,0 +1,125 @@
+/** The hint at a table against bots: the best move, pointed at, with its chance to win and why. */
+
+import { ApiError, api, errorText } from "../core/api.js";
+import { announce } from "../core/dialog.js";
+import { fill, h, iconButton, loadStyles } from "../core/dom.js";
+import { loadWords, percent, t } from "../core/i18n.js";
+import { moveText } from "../core/names.js";
+import { loadReasons, reasonText } from "./reasons.js";
+
+/** @import { Child, Table } from "../core/types.js" */
+/** @import { Reason } from "./reasons.js" */
+
+const RETRY_MS = 1500;
+const MOST_TRIES = 120;
+const REASONS_SHOWN = 2;
+
+export class Hint {
+  #body = h("div", { class: "hint-body" });
+  /** Set while a hint is sought or shown. @type {AbortController | null} */
+  #asking = null;
+  #remove = () => {};
+
+  static load() {
+    return Promise.all([
+      loadWords("hint"),
+      loadReasons(),
+      loadStyles(new URL("./coach.css", import.meta.url)),
+    ]);
+  }
+
+  /**
+   * @param {Table} table
+   * @param {HTMLElement} control
+   */
+  constructor(table, control) {
+    this.table = table;
+    const close = iconButton("close", t("hint.close"), () => {
+      this.dismiss();
+      control.focus();
+    });
+    this.element = h("section", { class: "coach hint", "aria-label": t("learn.hint") }, this.#body, close);
+    // Whatever changes the position makes the hint untrue.
+    table.on("event", () => this.dismiss());
+    table.on("view", () => this.dismiss());
+    table.signal.addEventListener("abort", () => this.#asking?.abort());
+  }
+
+  dismiss() {
+    if (!this.#asking) return;
+    this.#asking.abort();
+    this.#asking = null;
+    this.#remove();
+    this.table.highlight(null);
+  }
+
+  /** Asks for a hint, or puts away the one that is there. */
+  async toggle() {
+    if (this.#asking) return this.dismiss();
+    this.#asking = new AbortController();
+    const { signal } = this.#asking;
+    this.#remove = this.table.addPanel(this.element);
+    if (this.table.board.moves.length === 0) return this.#note("wait", t("hint.wait"));
+    this.#note("thinking", t("hint.thinking"));
+    try {
+      const hint = await this.#ask(signal);
+      if (!signal.aborted) this.#show(hint);
+    } catch (error) {
+      if (!signal.aborted) this.#note("failed", errorText(error));
+    }
+  }
+
+  /** The first hint after installing waits while the search is compiled. @param {AbortSignal} signal */
+  async #ask(signal) {
+    const { id, token, draft, state } = this.table;
+    const body = { version: state.version, moves: draft };
+    for (let tries = 1; ; tries++) {
+      try {
+        return await api("POST", `/api/tables/${id}/hint`, { body, token, signal });
+      } catch (error) {
+        const passing = error instanceof ApiError && ["busy", "too-fast"].includes(error.code);
+        if (!passing || tries === MOST_TRIES) throw error;
+        if (tries === 2) this.#note("thinking", t("hint.slow"));
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    }
+  }
+
+  /** @param {{ move: string, win: number, reasons: Reason[] }} hint */
+  #show({ move, win, reasons }) {
+    const chance = t("hint.chance", { chance: percent(win) });
+    const why = reasons.slice(0, REASONS_SHOWN).map(reasonText);
+    this.#fill("shown", [
+      h(
+        "p",
+        { class: "hint-move" },
+        h("strong", null, moveText(move)),
+        " ",
+        h("span", { class: "chip" }, chance),
+      ),
+      why.map((text) => h("p", { class: "hint-why" }, text)),
+    ]);
+    this.element.style.setProperty("--done", String(win));
+    announce(t("hint.said", { move: moveText(move), chance, why: why.join(" ") }));
+    this.table.highlight({ moves: [move] });
+  }
+
+  /**
+   * @param {string} state
+   * @param {string} text
+   */
+  #note(state, text) {
+    this.#fill(state, h("p", { class: "muted" }, text));
+    this.element.style.setProperty("--done", "0");
+    announce(text);
+  }
+
+  /**
+   * @param {string} state
+   * @param {Child} content
+   */
+  #fill(state, content) {
+    this.element.dataset.state = state;
+    fill(this.#body, content);
+  }
+}

@@ -1,0 +1,41 @@
+/** A game's rules away from any table, under whichever preset the reader picks. */
+
+import { ApiError, describe } from "../core/api.js";
+import { select } from "../core/controls.js";
+import { showError } from "../core/dialog.js";
+import { fill, h, link } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { GAMES, gameName, presetName } from "../core/names.js";
+import { setTitle } from "../core/router.js";
+import { rulesSheet } from "./sheet.js";
+
+/** @import { Page } from "../core/types.js" */
+
+/** @param {Page} page */
+export default async function rulesPage({ root, params: { game }, signal }) {
+  if (!GAMES.includes(game)) throw new ApiError(404, "not-found", game);
+  const holder = h("div");
+  let wanted = "";
+  /** @param {string} preset */
+  const show = async (preset) => {
+    wanted = preset;
+    const sheet = await rulesSheet(game, { preset });
+    if (wanted === preset) fill(holder, sheet);
+  };
+  const [{ presets }] = await Promise.all([describe(game), show("standard")]);
+  signal.throwIfAborted();
+  const title = t("rules.title", { game: gameName(game) });
+  const choices = Object.keys(presets).map((value) => ({ value, label: presetName(value) }));
+  setTitle(title);
+  fill(
+    root,
+    h(
+      "div",
+      { class: "page rules-page" },
+      h("header", null, h("h1", null, title), link(t("home.learn"), `#/learn/${game}`, { icon: "learn" })),
+      select(t("rules.version"), choices, "standard", (preset) => show(preset).catch(showError)),
+      h("h2", { class: "sr-only" }, t("home.rules")),
+      holder,
+    ),
+  );
+}

@@ -1,0 +1,128 @@
+/** Koi-Koi's pages of the rules sheet. Every figure and card list comes from the server's description. */
+
+import { kindMark, pieceElement, pieceRow } from "../boards/pieces.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { kindName, monthName, pieceName, plantName, yakuAbout, yakuName, yakuNative } from "../core/names.js";
+import { example, rule } from "./sheet-parts.js";
+
+/** @import { Description as Shared } from "../core/types.js" */
+/** @typedef {Shared & Record<string, any>} Description with Koi-Koi's `stake` and `lucky_points` */
+
+const KINDS = ["light", "animal", "ribbon", "plain"];
+/** Where many sets would do, one is pictured. @type {Record<string, string>} */
+const PICTURED = {
+  "ame-shiko": "jan-crane mar-curtain aug-moon nov-rainman",
+  teshi: "apr-cuckoo apr-ribbon apr-plain1 apr-plain2",
+  kuttsuki: "jan-crane jan-plain1 may-bridge may-plain1 aug-geese aug-plain1 oct-deer oct-plain1",
+};
+
+/** @param {Description} description */
+function play(description) {
+  const { rules, stake, lucky_points } = description;
+  const params = { count: rules.rounds, stake, lucky: lucky_points, dealer: rules.dealer_points };
+  const best = description.yaku.findLast((each) => each.points > 0 && each.cards.length === each.need);
+  return [
+    rule(
+      "rules.koikoi.aim",
+      ["yaku", "match", stake > 0 && "stake"],
+      best && example("koikoi", [[best.cards.join(" "), yakuName(best.id)]]),
+      params,
+    ),
+    rule(
+      "rules.koikoi.deal",
+      ["cards", `next-${rules.after_no_winner}`, rules.lucky_hands !== "off" && `lucky-${rules.lucky_hands}`],
+      null,
+      params,
+    ),
+    rule(
+      "rules.koikoi.turn",
+      ["play", "matches", "pile"],
+      example("koikoi", [
+        ["jan-plain1", t("rules.koikoi.in-hand")],
+        "→",
+        ["jan-crane", t("rules.koikoi.on-field")],
+      ]),
+    ),
+    rule("rules.koikoi.call", ["choice", rules.calls, `out-${rules.exhausted}`], null, params),
+    rule("rules.koikoi.score", [
+      "winner",
+      rules.double_seven && "seven",
+      rules.double_after_call && "after-call",
+      rules.double_seven && rules.double_after_call && "both",
+      stake > 0 && "bonus",
+    ]),
+  ];
+}
+
+/** @param {Description} description */
+function yaku({ yaku: all, rules, lucky_points }) {
+  const entries = all
+    .filter((each) => each.points > 0)
+    .map(({ id, points, after_call, need, cards, extra }) => {
+      const counted = cards.length > need && extra;
+      const notes = [
+        extra && !counted && t("rules.koikoi.extra"),
+        after_call !== points && t("rules.koikoi.after-call", { count: after_call }),
+        id === "tsukifuda" && rules.tsukifuda === "round" && t("rules.koikoi.round-month"),
+      ];
+      // A long list is cut to a sample, taken from every part of the year.
+      const sample = id === "kasu" ? cards.filter((_, index) => index % 2 === 0) : cards;
+      return entry(id, points, PICTURED[id]?.split(" ") ?? sample.slice(0, need), notes);
+    });
+  const lucky = rules.lucky_hands === "win" ? ["teshi", "kuttsuki"] : [];
+  return [
+    h("p", { class: "lead" }, t(`rules.koikoi.stacking-${rules.stacking}`)),
+    h(
+      "ul",
+      { class: "yaku-chart" },
+      entries,
+      lucky.map((id) => entry(id, lucky_points, PICTURED[id].split(" "), [])),
+    ),
+  ];
+}
+
+/**
+ * @param {string} id
+ * @param {number} points
+ * @param {string[]} cards
+ * @param {(string | false)[]} notes
+ */
+function entry(id, points, cards, notes) {
+  const native = yakuNative(id) !== yakuName(id) && h("span", { class: "muted" }, yakuNative(id));
+  return h(
+    "li",
+    { "data-yaku": id },
+    h("h3", null, yakuName(id), " ", native),
+    h("b", null, t("points", { count: points })),
+    h("p", { class: "muted small" }, [yakuAbout(id), ...notes].filter(Boolean).join(" ")),
+    pieceRow("koikoi", cards),
+  );
+}
+
+/** @param {Description} description */
+function cards({ pieces }) {
+  const key = KINDS.map((kind) => {
+    const count = pieces.filter((piece) => piece.kind === kind).length;
+    return h("li", null, kindMark(kind), kindName(kind, true), " ", h("b", null, count));
+  });
+  const months = Array.from({ length: 12 }, (_, index) => {
+    const month = index + 1;
+    const four = pieces
+      .filter((piece) => piece.month === month)
+      .map(({ id, kind, ribbon }) => {
+        const name = ribbon ? t(`ribbon.${ribbon}`) : id.includes("plain") ? "" : pieceName(id);
+        const caption = [h("b", null, kindMark(kind), kindName(kind)), name];
+        return h("figure", null, pieceElement("koikoi", id), h("figcaption", null, caption));
+      });
+    const title = h("h3", null, monthName(month), " ", h("span", { class: "muted" }, plantName(month)));
+    return h("li", { "data-month": month }, title, h("div", null, four));
+  });
+  return [
+    h("p", { class: "lead" }, t("rules.koikoi.cards")),
+    h("ul", { class: "kind-key" }, key),
+    h("ol", { class: "card-chart" }, months),
+  ];
+}
+
+export const KOIKOI = { play, yaku, cards };

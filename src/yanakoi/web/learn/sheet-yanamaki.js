@@ -1,0 +1,92 @@
+/** Yana Maki's pages of the rules sheet. The modes and tiles come from the server's description. */
+
+import { pieceRow } from "../boards/pieces.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { cultureName, kindName, modeName } from "../core/names.js";
+import { example, rule } from "./sheet-parts.js";
+
+/** @import { Description } from "../core/types.js" */
+
+/** @param {Description} description */
+function play({ rules }) {
+  /** @param {number} rung */
+  const wildAs = (rung) => t("rules.yanamaki.wild-as", { rung });
+  /** @param {([string, string] | string)[]} parts */
+  const picture = (...parts) => example("yanamaki", parts);
+  return [
+    rule(
+      "rules.yanamaki.aim",
+      ["five", "call", "limit"],
+      picture(["wari-7 wari-13 wari-14 wari-15", kindName("kkinaco", true)], "+", [
+        "black",
+        kindName("black"),
+      ]),
+      { count: rules.turn_limit },
+    ),
+    rule(
+      "rules.yanamaki.wilds",
+      ["treasured", rules.spare_black ? "spare-wild" : "spare-stuck"],
+      picture(["nazca-7 nazca-14", t("rules.yanamaki.treasured")], ["moche-13", t("rules.yanamaki.wild")]),
+    ),
+    rule(
+      "rules.yanamaki.run",
+      ["turn", "rungs", "wilds"],
+      picture(
+        ["nazca-8", t("rules.yanamaki.top")],
+        "→",
+        ["moche-7", wildAs(10)],
+        ["wari-12", "12"],
+        ["nazca-15", wildAs(14)],
+      ),
+    ),
+    rule(
+      "rules.yanamaki.change",
+      ["how"],
+      picture(["moche-13", t("rules.yanamaki.wild")], "+", [
+        "wari-5",
+        `${modeName("odd")} / ${modeName("odd-low")}`,
+      ]),
+    ),
+    rule("rules.yanamaki.draw", ["how"]),
+    rule("rules.yanamaki.after", ["refill", `steal-${rules.steal}`, `guard-${rules.guard}`]),
+  ];
+}
+
+/** @param {Description} description */
+function modes({ modes: all, pieces }) {
+  const special = new Set(pieces.filter((piece) => piece.kind === "kkinaco").map((piece) => piece.number));
+  const rows = Object.entries(all).map(([mode, rungs]) => {
+    const steps = rungs.map((rung) => {
+      const wild = special.has(rung);
+      const only = wild && h("span", { class: "sr-only" }, ` (${t("rules.yanamaki.wild")})`);
+      return h("li", { class: wild ? "wild" : null, vars: { "--rung": Math.ceil(rung / 2) } }, rung, only);
+    });
+    return h("li", { "data-mode": mode }, h("h3", null, modeName(mode)), h("ol", null, steps));
+  });
+  return [h("p", { class: "lead" }, t("rules.yanamaki.modes")), h("ul", { class: "mode-chart" }, rows)];
+}
+
+/** @param {Description} description */
+function tiles({ pieces }) {
+  /** @param {string} title @param {typeof pieces} group */
+  const row = (title, group) => {
+    const copies = h("span", { class: "muted" }, t("rules.yanamaki.copies", { count: group[0].copies }));
+    const ids = group.map((piece) => piece.id);
+    return h("li", null, h("h3", null, title, " ", copies), pieceRow("yanamaki", ids));
+  };
+  const cultures = [...new Set(pieces.map((piece) => piece.culture))].filter(Boolean);
+  const rows = cultures.map((culture) =>
+    row(
+      cultureName(culture),
+      pieces.filter((piece) => piece.culture === culture),
+    ),
+  );
+  const black = pieces.filter((piece) => piece.kind === "black");
+  return [
+    h("p", { class: "lead" }, t("rules.yanamaki.tiles")),
+    h("ul", { class: "tile-chart" }, rows, row(kindName("black", true), black)),
+  ];
+}
+
+export const YANAMAKI = { play, modes, tiles };

@@ -1,0 +1,41 @@
+/** Opens a game's lesson: the one under way in this browser, or else a new one. */
+
+import { ApiError, api } from "../core/api.js";
+import { GAMES } from "../core/names.js";
+import { navigate } from "../core/router.js";
+import { forgetTable, myTables, saveTable } from "../core/tables.js";
+
+/** @import { Page } from "../core/types.js" */
+
+/** @param {Page} page */
+export default async function startLesson({ params: { game }, signal }) {
+  if (!GAMES.includes(game)) throw new ApiError(404, "not-found", game);
+  const id = (await lessonUnderWay(game, signal)) ?? (await newLesson(game, signal));
+  navigate(`/table/${id}`, { replace: true });
+}
+
+/**
+ * @param {string} game
+ * @param {AbortSignal} signal
+ */
+async function lessonUnderWay(game, signal) {
+  const entry = myTables().find((each) => each.lesson === game && !each.over);
+  if (!entry) return null;
+  try {
+    const { facts } = await api("GET", `/api/tables/${entry.id}`, { signal });
+    return facts.status === "playing" ? entry.id : null;
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === "no-table")) throw error;
+    forgetTable(entry.id);
+    return null;
+  }
+}
+
+/**
+ * @param {string} game
+ * @param {AbortSignal} signal
+ */
+async function newLesson(game, signal) {
+  const { table, seat, token } = await api("POST", `/api/lessons/${game}`, { signal });
+  return saveTable({ id: table, game, tokens: { [seat]: token }, lesson: game }).id;
+}

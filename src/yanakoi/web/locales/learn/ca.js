@@ -1,0 +1,4 @@
+export default {
+  "learn.rules": "Regles i peces",
+  "learn.hint": "Pista",
+};

@@ -1,0 +1,4 @@
+export default {
+  "learn.rules": "Rules and pieces",
+  "learn.hint": "Hint",
+};

@@ -1,0 +1,4 @@
+export default {
+  "learn.rules": "Reglas y piezas",
+  "learn.hint": "Pista",
+};

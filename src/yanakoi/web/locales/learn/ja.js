@@ -1,0 +1,4 @@
+export default {
+  "learn.rules": "ルールと札・牌",
+  "learn.hint": "ヒント",
+};

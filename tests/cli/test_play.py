@@ -1,0 +1,159 @@
+"""`yanakoi play`, as a real process on pipes and on a terminal."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+import yanakoi
+from yanakoi.cli._settings import parse_settings
+
+COMMAND = [sys.executable, "-m", "yanakoi", "play"]
+PLAIN = {key: value for key, value in os.environ.items() if "COLOR" not in key} | {"COLUMNS": "200"}
+KOIKOI = ("koikoi", "--bot", "greedy", "--seed", "7")
+
+
+def run(*arguments, typed=b"", **env):
+    done = subprocess.run([*COMMAND, *map(str, arguments)], input=typed, capture_output=True, env=PLAIN | env)
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+def saved(path):
+    return yanakoi.from_record(json.loads(path.read_text()))
+
+
+def test_a_match_is_played_by_numbers_and_each_round_is_explained(tmp_path):
+    code, out, err = run(*KOIKOI, "--set", "rounds=3", "--save", tmp_path / "game.json", typed=b"1\n" * 200)
+    game = saved(tmp_path / "game.json")
+    assert (code, err, game.is_over, len(game.rounds)) == (0, "", True, 3)
+    assert f"Score: You {game.scores[0]}, Greedy {game.scores[1]}." in out
+    won = [result for result in game.rounds if result["winner"] is not None]
+    assert won
+    for result in won:
+        sheet = out.partition(f" round {result['round']} ")[2].partition("Score:")[0].split()
+        assert sheet[-2:] == ["total", str(result["total"])]
+        assert all(sheet[sheet.index(f"({name})") + 1] == str(n) for name, n in result["yaku"].items())
+    assert "\x1b" not in out
+
+
+def test_every_kind_of_yanamaki_move_can_be_typed(tmp_path):
+    game, greedy, moves = yanakoi.new_game("yanamaki", "quick", 3, seed=8), yanakoi.bot("greedy"), []
+    while not game.is_over:
+        move = greedy.choose(game.view(game.to_move, game.event_count))
+        moves += [move.upper()] * (game.to_move == 0)
+        game.play(move)
+    kinds = "mode up down change name draw keep steal leave yana-maki"
+    assert {move.split()[0].lower() for move in moves} == set(kinds.split())
+    arguments = (
+        "--rules",
+        "quick",
+        "--players",
+        3,
+        "--seed",
+        8,
+        "--bot",
+        "greedy",
+        "--save",
+        tmp_path / "game",
+    )
+    code, out, _ = run("yanamaki", *arguments, typed="\r\n".join(moves).encode())
+    assert (code, saved(tmp_path / "game").log()) == (0, game.log())
+    assert "You win the game." in out
+
+
+def test_wrong_answers_are_explained_and_asked_again(tmp_path):
+    typed = b"99\n0\nplay joker\n\x1b[2J\n\xff\xfe\n\nrules\nshow\nquit\n1\n"
+    code, out, err = run(*KOIKOI, "--save", tmp_path / "game", typed=typed)
+    assert (code, err) == (0, "")
+    assert out.count("Choose a number from 1 to 8.") == 2
+    assert all(
+        said in out for said in ("there is no such card", "give up", "double_seven", "left unfinished")
+    )
+    assert "\x1b" not in out
+    assert not [entry for entry in saved(tmp_path / "game").log() if entry.get("seat") == 0]
+
+
+def test_the_opponents_hand_is_never_shown():
+    game = yanakoi.new_game("koikoi", seed=7)
+    seat = game.to_move
+    code, out, _ = run(*KOIKOI, "--seat", seat)
+    position = game.position()
+    table = out.partition("Round 1.")[2]
+    assert code == 0
+    assert all(card in table for card in position["hands"][seat])
+    assert not any(card in table for card in position["hands"][1 - seat] + position["pile"])
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_resigning_ends_the_sitting(players):
+    code, out, _ = run("yanamaki", "--bot", "greedy", "--players", players, typed=b"resign\n")
+    assert (code, "You resign." in out, "by resignation" in out) == (0, True, players == 2)
+
+
+def test_a_hint_gives_a_legal_move_its_chance_and_a_reason():
+    _, out, _ = run(*KOIKOI, typed=b"hint\n")
+    hint, reason = out.partition("Hint: ")[2].splitlines()[:2]
+    move, _, chance = hint.partition(", with a ")
+    assert move in out.partition("Hint: ")[0]
+    assert chance.endswith("% chance to win.")
+    assert reason.startswith("  ")
+    assert reason.endswith(".")
+
+
+def test_colour_is_used_on_a_terminal_unless_no_color_is_set():
+    assert "\x1b[1;36m" in run(*KOIKOI, FORCE_COLOR="1", TERM="xterm")[1]
+    assert "36m" not in run(*KOIKOI, FORCE_COLOR="1", TERM="xterm", NO_COLOR="1")[1]
+
+
+def test_a_terminal_without_unicode_can_play():
+    code, out, err = run(*KOIKOI, "--set", "values.kasu=7", typed=b"1\n" * 400, PYTHONIOENCODING="ascii")
+    assert (code, err, "7 points or more" in out) == (0, "", True)
+
+
+def test_ctrl_c_leaves_quietly_and_keeps_the_record(tmp_path):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    listening = {
+        "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    }  # a background job ignores it
+    with subprocess.Popen(
+        [*COMMAND, *KOIKOI, "--save", tmp_path / "g"], env=PLAIN, **pipes, **listening
+    ) as process:
+        while process.stdout.read(1) not in (b">", b""):
+            pass
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(), process.stderr.read()) == (130, b"")
+    assert not saved(tmp_path / "g").is_over
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        (["chess"], "koikoi, yanamaki"),
+        (["koikoi", "--bot", "oracle"], "no bot 'oracle'"),
+        (["koikoi", "--set", "rounds=13"], "from 1 to 12"),
+        (["koikoi", "--set", "rounds"], "OPTION=VALUE"),
+        (["koikoi", "--set", "seed=1"], "not an option"),
+        (["koikoi", "--seat", "2"], "no seat 2"),
+        (["koikoi", "--bot", "greedy", "--save", __file__], "File exists"),
+    ],
+)
+def test_bad_arguments_get_one_line(arguments, says):
+    code, out, err = run(*arguments)
+    assert (code, out, len(err.splitlines())) == (2, "", 1)
+    assert says in err
+
+
+def test_settings_are_read_as_numbers_truths_words_and_tables():
+    settings = [
+        "rounds=1",
+        "rounds = 3",
+        "double-seven=False",
+        "calls=once",
+        'values={"kasu": 2}',
+        "values.sanko=5",
+    ]
+    expected = {"rounds": 3, "double_seven": False, "calls": "once", "values": {"kasu": 2, "sanko": 5}}
+    assert parse_settings(settings) == expected

@@ -1,0 +1,50 @@
+"""Whole games, checked move by move against a second, plain reading of the rules."""
+
+import random
+
+import pytest
+
+import yanakoi
+from tests.games import book_koikoi, book_yanamaki
+from tests.games.setups import random_options
+
+
+@pytest.mark.parametrize("preset", [*book_koikoi.PRESETS, None])
+def test_koikoi_asks_and_pays_as_the_rules_say(preset):
+    for seed in range(30 if preset else 300):
+        rng = random.Random(seed)
+        game, asked = yanakoi.new_game("koikoi", preset or random_options("koikoi", rng), seed=seed), []
+        while not game.is_over:
+            asked.append((game.to_move, sorted(game.legal_moves())))
+            game.play(rng.choice(game.legal_moves()))
+        referee = book_koikoi.Referee(game.record())
+        assert asked == referee.asked
+        assert [
+            {key: r[key] for key in ("dealer", "winner", "points")} for r in game.rounds
+        ] == referee.results
+        assert game.scores == referee.scores
+        assert game.winners == [seat for seat in (0, 1) if referee.scores[seat] == max(referee.scores)]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_yanamaki_offers_and_does_what_the_rules_say(players):
+    happened = set()
+    for seed in range(8):
+        rng = random.Random(seed)
+        rules = random_options("yanamaki", rng) if seed else "quick"
+        game, greedy = yanakoi.new_game("yanamaki", rules, players, seed), yanakoi.bot("greedy")
+        position = game.position()
+        while not game.is_over:
+            assert set(game.legal_moves()) == book_yanamaki.legal_moves(position)
+            view, logged = game.view(game.to_move, game.event_count), game.log_length
+            move = rng.choice(view["legal_moves"]) if seed % 2 else greedy.choose(view)
+            game.play(move)
+            expected = book_yanamaki.after(position, move, game.log(logged + 1))
+            position = game.position()
+            assert unordered(position) == unordered(expected)
+        happened |= {event.get("reason", event["type"]) for event in game.view(None)["events"]}
+    assert happened >= {"reshuffle", "steal", "leave", "name", "turn-limit", "yana-maki"}
+
+
+def unordered(position):
+    return position | {"hands": [sorted(hand) for hand in position["hands"]]}

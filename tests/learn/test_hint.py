@@ -1,0 +1,155 @@
+"""The hint: its route, and its button in a real browser."""
+
+import re
+import time
+
+import pytest
+
+import yanakoi
+from tests.web.helpers import (
+    PHONE,
+    check_axe,
+    check_fits,
+    make_move,
+    offered_moves,
+    seat_view,
+    start_table,
+    wait_for_turn,
+)
+from yanakoi import coach
+from yanakoi.coach import _hint
+from yanakoi.coach._sentences import SENTENCES
+
+BUTTON, SHOWN = '.toolbar [aria-label="Hint"]', '.hint[data-state="shown"]'
+
+
+def ask(server, table, token=None, **body):
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
+    return server.http.post(f"/api/tables/{table['table']}/hint", json=body, headers=headers)
+
+
+def patiently(server, table, **body):
+    """Waits out the compiler, as the page does."""
+    while (answer := ask(server, table, table["token"], **body)).json().get("error") in ("busy", "too-fast"):
+        time.sleep(1)
+    return answer
+
+
+def new_table(server, *seats):
+    return server.http.post("/api/tables", json={"game": "yanamaki", "seats": seats}).json()
+
+
+def test_a_hint_is_a_legal_move_with_its_chance_and_the_coachs_reasons(live_server):
+    table = live_server.http.post("/api/lessons/koikoi").json()
+    hint = patiently(live_server, table).json()
+    assert hint["reasons"] == coach.reasons(table["view"], hint["move"])
+    assert 0 < hint["win"] < 1
+    assert live_server.http.get(f"/api/tables/{table['table']}").json()["version"] == hint["version"]
+
+
+@pytest.mark.parametrize("seats", [("me", "me"), ("me", "open"), ("me", "me", "bot:greedy")])
+def test_the_server_refuses_hints_between_people(live_server, seats):
+    table = new_table(live_server, *seats)
+    answer = ask(live_server, table, table["token"])
+    assert (answer.status_code, answer.json()["error"]) == (403, "hints-off")
+
+
+@pytest.mark.parametrize(
+    ("body", "code"),
+    [
+        ({"version": 99}, "stale-version"),
+        ({"moves": ["keep"]}, "illegal-move"),
+        ({"moves": ["mode even"]}, "not-your-turn"),
+        ({"seconds": 1000}, "bad-request"),
+    ],
+)
+def test_a_hint_that_cannot_be_given_is_refused(live_server, body, code):
+    table = live_server.http.post("/api/lessons/yanamaki").json()
+    assert ask(live_server, table, table["token"], **body).json()["error"] == code
+    assert ask(live_server, table).status_code == 401
+
+
+def test_a_cold_search_is_never_waited_for(monkeypatch):
+    monkeypatch.setattr(yanakoi.bots, "is_warm", lambda: False)
+    game = yanakoi.new_game("koikoi", seed=1)
+    assert _hint.hint_if_warm(game.view(game.to_move), 1) is None
+
+
+def test_the_button_points_at_the_best_move_and_says_why_until_a_move_is_made(open_page, live_server):
+    patiently(live_server, new_table(live_server, "me", "bot:greedy"))
+    page = open_page("/", PHONE, touch=True, settings={"theme": "dark"})
+    page.allowed_errors.append("429")
+    start_table(page, "koikoi")
+    wait_for_turn(page, "tap")
+    page.tap(BUTTON)
+    page.wait_for_selector(SHOWN)
+    move = page.get_attribute(".board .pointed", "data-moves")
+    reason = coach.reasons(seat_view(page), move)[0]
+    worded = page.evaluate("async (r) => (await import('/static/learn/reasons.js')).reasonText(r)", reason)
+    assert page.inner_text(".hint-why") == worded
+    assert re.fullmatch(r"\d+% to win", page.inner_text(".hint .chip"))
+    assert worded in page.text_content("#announcer")
+    check_fits(page)
+    check_axe(page)
+    make_move(page, "tap", move)
+    page.wait_for_selector(".hint", state="detached")
+    assert page.locator(".board .pointed").count() == 0
+
+
+def test_a_hint_takes_account_of_a_run_that_is_being_built(open_page, live_server):
+    patiently(live_server, new_table(live_server, "me", "bot:greedy"))
+    page = open_page("/")
+    page.allowed_errors.append("429")
+    start_table(page, "yanamaki")
+    while wait_for_turn(page) and not page.locator('[data-action="undo"]').count():
+        make_move(page)
+    with page.expect_response(lambda response: response.url.endswith("/hint") and response.ok) as answer:
+        page.focus(BUTTON)
+        page.keyboard.press("Enter")
+    page.wait_for_selector(SHOWN)
+    move = answer.value.json()["move"]
+    assert answer.value.request.post_data_json["moves"]
+    assert move in offered_moves(page)
+    assert move in page.get_attribute(".board .pointed", "data-moves").split("|")
+    page.click(".hint .icon-button")
+    assert page.evaluate("document.activeElement.ariaLabel") == "Hint"
+
+
+def test_a_table_of_people_has_no_hint_button(open_page):
+    page = open_page("/")
+    start_table(page, "koikoi", seats=("me", "me"))
+    page.wait_for_selector('.toolbar [aria-label="Rules and pieces"]')
+    assert page.locator(BUTTON).count() == 0
+
+
+@pytest.mark.parametrize("locale", ["en", "es", "ca", "ja"])
+def test_every_reason_is_worded_with_all_its_details(open_page, locale):
+    samples = {
+        "yaku": "sanko",
+        "month": 3,
+        "mode": "odd",
+        "culture": "wari",
+        "tile": "wari-7",
+        "numbers": [4, 8],
+    }
+    samples |= {"card": "jan-crane", "match": "aug-moon", "cards": ["jul-boar", "oct-deer"]}
+    facts = [
+        {"code": code} | {key: samples.get(key, 21 + len(key)) for key in re.findall(r"\{(\w+)", template)}
+        for code, template in SENTENCES.items()
+    ]
+    texts = open_page("/", locale=locale).evaluate(
+        """async (facts) => {
+          const { loadReasons, reasonText } = await import("/static/learn/reasons.js");
+          await loadReasons();
+          return facts.map(reasonText);
+        }""",
+        [*facts, facts[1] | {"take": "aug-moon"}],
+    )
+    assert len(set(texts) - {""}) == len(facts) + 1
+    for fact, text in zip(facts, texts, strict=False):
+        assert all(str(value) in text for value in fact.values() if isinstance(value, int) and value > 20)
+
+
+def test_one_client_cannot_ask_without_limit(live_server):
+    table = new_table(live_server, "me", "bot:greedy")
+    assert any(ask(live_server, table, table["token"]).status_code == 429 for _ in range(200))
