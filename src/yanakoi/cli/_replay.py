@@ -64,7 +64,7 @@ def _tell(record: dict[str, Any], seat: int | None) -> None:
 
     def show_hands(hands: list[list[str]]) -> None:
         for each, hand in zip(seats, hands, strict=True):
-            console.print(Text.assemble(f"  {printable(names[each])} holds ", pieces(hand)))
+            console.print(Text.assemble(f"  {printable(names[each])} starts with ", pieces(hand)))
 
     console.print(heading(record), style="bold")
     if start := record["start"]:

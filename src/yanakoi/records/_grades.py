@@ -8,6 +8,7 @@ GRADES = ("best", "good", "inaccuracy", "mistake", "blunder")
 FORCED = "forced"
 # A loss counts only beyond this many standard errors. A game has hundreds of decisions, so two would not do.
 NOISE = 3.0
+_TRIFLE = 0.001
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Scale:
 
 
 def is_proven(loss: float, error: float) -> bool:
-    return loss > NOISE * error
+    return loss > max(NOISE * error, _TRIFLE)
 
 
 def scale_for(game: Mapping[str, Any]) -> Scale:
@@ -37,5 +38,5 @@ def scale_for(game: Mapping[str, Any]) -> Scale:
         unit = 0.14 / game["rules"]["rounds"] ** 0.5
     else:
         # A fair share of the win is smaller at a larger table, and so is what one move can do to it.
-        unit = 0.08 * (2 / game["players"]) ** 0.5
+        unit = 0.06 * (2 / game["players"]) ** 0.5
     return Scale(round(unit / 4, 4), round(unit / 2, 4), round(unit, 4))

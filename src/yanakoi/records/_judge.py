@@ -1,7 +1,7 @@
 """Judges one move from its player's view alone, searching only as long as its grade is in doubt.
 
-The best of several noisy estimates is too high, so a loss is not read from the pass that chose the rival:
-each pass measures the move against the favourite of the pass before, on fresh samples.
+The best of several noisy estimates is too high, so a fault is not read from the pass that chose the rival:
+each later pass measures the move against the favourite of the pass before, on fresh samples.
 """
 
 import hashlib
@@ -14,7 +14,7 @@ from yanakoi.records._grades import FORCED, NOISE, Scale, is_proven, scale_for
 View = Mapping[str, Any]
 Values = dict[str, dict[str, Any]]
 # Samples of each move in each pass. The last is spent only on the edge of a blunder.
-PASSES = {"koikoi": (200, 800, 3_200, 19_200), "yanamaki": (100, 400, 1_600, 6_400)}
+PASSES = {"koikoi": (300, 1_200, 4_800, 28_800), "yanamaki": (100, 400, 1_600, 6_400)}
 _DOUBT = 2.0  # standard errors within which a value may still lie
 _MOST_RIVALS = 3
 

@@ -52,7 +52,7 @@ class _Part(Fields):
         pair = isinstance(card, list) and len(card) == 2 and all(map(is_whole, card))
         if not (pair and 1 <= card[0] <= 12 and 1 <= card[1] <= 4):
             raise InvalidRecord(f"{key} holds {quote(card)}; a card is [month 1 to 12, place 1 to 4]")
-        return NAMES[4 * (card[0] - 1) + card[1] - 1]
+        return NAMES[int(4 * (card[0] - 1) + card[1] - 1)]
 
 
 @contextmanager
@@ -166,7 +166,7 @@ def _land(game: Game, turn: _Part, since: int, card_key: str, taken_key: str) ->
     """Check the next card to land after event `since`, choosing as the file did. Returns its last event."""
 
     def landing() -> dict[str, Any]:
-        events = game.view(None, since)["events"]
+        events: list[dict[str, Any]] = game.view(None, since)["events"]
         return next(event for event in events if event["type"] in ("place", "choice", "capture"))
 
     event, card, claimed = landing(), turn.card(card_key), turn.cards(taken_key)

@@ -92,7 +92,8 @@ def claim(connection: sa.Connection, record_id: str, owner: str, lease: float) -
     query = _insert(connection, reviews).values(record_id=record_id, **taken)
     lapsed = reviews.c.content.is_(None) & (reviews.c.beat_at < time.time() - lease)
     connection.execute(query.on_conflict_do_update(index_elements=["record_id"], set_=taken, where=lapsed))
-    return connection.scalar(sa.select(reviews.c.owner).where(reviews.c.record_id == record_id)) == owner
+    holder = connection.scalar(sa.select(reviews.c.owner).where(reviews.c.record_id == record_id))
+    return bool(holder == owner)
 
 
 def update_review(connection: sa.Connection, record_id: str, owner: str, **values: Any) -> bool:

@@ -32,10 +32,10 @@ export function topBar({ outline }, title, back, tools) {
   );
 }
 
-/** @param {Recorded} recorded */
-export function recordTools(recorded) {
+/** @param {Recorded} recorded @param {() => string} address */
+export function recordTools(recorded, address) {
   return [
-    iconButton("share", t("review.share"), share),
+    iconButton("share", t("review.share"), () => share(address())),
     iconLink("download", t("review.download"), { href: recorded.path, download: "" }),
   ];
 }
@@ -45,8 +45,9 @@ function iconLink(name, label, props) {
   return h("a", { class: "icon-button", "aria-label": label, title: label, ...props }, icon(name));
 }
 
-function share() {
-  const field = h("input", { readonly: true, value: location.href, onfocus: () => field.select() });
+/** @param {string} address */
+function share(address) {
+  const field = h("input", { readonly: true, value: address, onfocus: () => field.select() });
   const copy = async () => {
     field.select();
     // The clipboard's own interface is missing on plain HTTP, which is how a home network is served.

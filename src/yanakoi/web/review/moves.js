@@ -37,7 +37,7 @@ export function verdictCard({ outline, names, game }, step, verdict) {
   return [
     head,
     moveLine(game, t("review.played"), played.move, because(verdict?.reasons?.played, 1)),
-    verdict?.reasons && moveLine(game, t("review.best"), verdict.best, because(verdict.reasons.best)),
+    verdict?.reasons && moveLine(game, t("review.best"), verdict.best, because(verdict.reasons.best, 1)),
     close && h("p", { class: "muted small" }, t("review.close", { move: moveText(verdict.best) })),
   ];
 }

@@ -42,7 +42,7 @@ class Replay {
   #verdicts = new Map();
   /** @type {ReturnType<typeof chanceGraph> | null} */
   #graph = null;
-  #card = h("div", { class: "verdict", role: "status", tabindex: 0 });
+  #card = h("div", { class: "verdict", role: "status" });
   #findings = h("div", { class: "findings" });
   #turns = 0;
   #address = 0;
@@ -75,12 +75,11 @@ class Replay {
       { class: "replay" },
       topBar(recorded, t("review.title"), { href: "#/", label: t("home"), icon: "home" }, [
         sheet,
-        recordTools(recorded),
+        recordTools(recorded, () => this.#link),
       ]),
       h("div", { class: "replay-stage" }, board.element),
       this.transport.element,
-      this.#card,
-      h("div", { class: "replay-side" }, this.#viewpoint(), this.#findings, this.list.element),
+      h("div", { class: "replay-side" }, this.#card, this.#viewpoint(), this.#findings, this.list.element),
     );
     signal.addEventListener("abort", () => clearTimeout(this.#address));
   }
@@ -99,10 +98,7 @@ class Replay {
     if (follows) await board.show(view, shown);
     else board.draw(view, shown);
     if (turn !== this.#turns) return;
-    // Only a piece that is face up can be pointed at, so this gives no hand away.
-    const piece =
-      view.to_move === seat || this.open ? pieceOf(recorded.outline.steps[step]?.move ?? "") : null;
-    if (piece) board.highlight({ pieces: [piece] });
+    this.#pointAtMove();
     this.element.dataset.step = String(step);
   }
 
@@ -124,6 +120,7 @@ class Replay {
     this.list.draw();
     this.#summarise();
     this.#annotate();
+    this.#pointAtMove();
     announce(t("review.ready"));
   }
 
@@ -149,13 +146,28 @@ class Replay {
     this.#go(faults.at(direction > 0 ? 0 : -1)?.step ?? this.step);
   };
 
+  /** The address that opens the game as it is shown now. */
+  get #link() {
+    const query = `step=${this.step}&seat=${this.seat}${this.open ? "&open" : ""}`;
+    return new URL(`/#/review/${this.recorded.id}?${query}`, location.href).href;
+  }
+
   #changed(animate = false) {
     this.show(animate).catch(showError);
     clearTimeout(this.#address);
-    const here = `#/review/${this.recorded.id}`;
-    const address = `${here}?step=${this.step}&seat=${this.seat}${this.open ? "&open" : ""}`;
-    const rewrite = () => location.hash.split("?")[0] === here && history.replaceState(null, "", address);
+    const [here] = this.#link.split("?");
+    const rewrite = () => location.href.split("?")[0] === here && history.replaceState(null, "", this.#link);
     this.#address = setTimeout(rewrite, ADDRESS_MS);
+  }
+
+  /** Points at the piece that was played or, after a fault, at the one that should have been. */
+  #pointAtMove() {
+    const played = this.recorded.outline.steps[this.step];
+    const verdict = this.#verdicts.get(this.step);
+    const move = verdict?.reasons ? verdict.best : (played?.move ?? "");
+    // Another seat's tile may have a twin in the hand that is showing.
+    const piece = played?.seat === this.seat || this.recorded.game === "koikoi" ? pieceOf(move) : null;
+    if (piece) this.board.highlight({ pieces: [piece] });
   }
 
   #annotate() {

@@ -30,7 +30,7 @@ export default async function puzzlePage({ root, params, signal }) {
   const next = queue[queue.indexOf(step) + 1];
   const back = `#/review/${id}?step=${step}&seat=${seat}`;
 
-  const card = h("div", { class: "verdict", role: "status", tabindex: 0 });
+  const card = h("div", { class: "verdict", role: "status" });
   const actions = h("div", { class: "puzzle-actions" });
   /** @param {string} outcome @param {...Child} body */
   const say = (outcome, ...body) => {
@@ -86,8 +86,7 @@ export default async function puzzlePage({ root, params, signal }) {
       { class: "replay puzzle" },
       bar,
       h("div", { class: "replay-stage" }, board.element),
-      card,
-      actions,
+      h("div", { class: "replay-side" }, card, actions),
     ),
   );
   board.draw(view);

@@ -7,7 +7,7 @@ export default {
   "adviser.hand": "La meva mà",
   "adviser.field": "Taula",
   "adviser.mine": "Captures meves",
-  "adviser.theirs": "Captures del rival",
+  "adviser.theirs": "Captures seves",
   "adviser.turned": "Carta girada",
   "adviser.table": "La partida",
   "adviser.best": "Millor jugada",

@@ -1,0 +1,89 @@
+"""`yanakoi import`, `replay` and `review`."""
+
+import json
+import sys
+
+import pytest
+
+from tests.records.games import koikoi_ai, played
+from yanakoi import records
+from yanakoi.cli import main
+
+
+@pytest.fixture
+def run(monkeypatch, capsys, tmp_path):
+    monkeypatch.chdir(tmp_path)
+
+    def command(*words):
+        monkeypatch.setattr(sys, "argv", ["yanakoi", *words])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return ended.value.code, *capsys.readouterr()
+
+    return command
+
+
+def test_a_folder_imports_around_its_bad_file_and_overwrites_nothing(run, tmp_path):
+    (tmp_path / "in").mkdir()
+    (tmp_path / "out").mkdir()
+    (tmp_path / "out" / "a.json").write_text("precious")
+    bad, _ = koikoi_ai()
+    bad["record"]["round2"]["turn3"]["drawCard"] = "pine"
+    for name, data in (
+        ("a.json", koikoi_ai()[0]),
+        ("b.json", bad),
+        ("c.JSON", koikoi_ai(moves=5)[0]),
+        ("d.md", 1),
+    ):
+        (tmp_path / "in" / name).write_text(json.dumps(data))
+    for _ in range(2):
+        status, out, err = run("import", "in", "absent.json", "--out", "out", "--json")
+        report = json.loads(out)
+        assert (status, report["imported"], report["failed"]) == (2, 2, 2)
+        assert "b.json: round 2, turn 3: drawCard" in err and "absent.json: No such file" in err
+        assert [each["finished"] for each in report["records"]] == [True, False]
+        assert sorted(path.name for path in (tmp_path / "out").iterdir()) == ["a-2.json", "a.json", "c.json"]
+    assert (tmp_path / "out" / "a.json").read_text() == "precious"
+    assert json.loads(run("replay", "out/a-2.json", "--json")[1])["scores"] == koikoi_ai()[1].scores
+    assert run("import", "in/c.JSON", "--out", "out")[:2] == (
+        0,
+        "Imported 1 game (1 unfinished) into out; 0 failed.\n",
+    )
+
+
+@pytest.mark.parametrize(
+    "game", [played(rounds=2), played("yanamaki", turn_limit=3)], ids=["koikoi", "yanamaki"]
+)
+def test_replay_prints_the_game_and_keeps_names_as_text(run, game):
+    records.save(records.labelled(game, ["Ann\x1b[2J[red]", "Bo"]), "game.json")
+    status, out, _ = run("replay", "game.json")
+    assert status == 0 and "\x1b" not in out
+    assert r"Ann\x1b[2J[red] starts with" in out and "Bo starts with" in out
+    assert "Bo starts with" not in run("replay", "game.json", "--seat", "0")[1]
+    report = json.loads(run("replay", "game.json", "--json")[1])
+    assert (report["scores"], report["winners"]) == (game.scores, game.winners)
+
+
+def test_review_reports_one_seat_in_json_and_both_in_words(run):
+    records.save(records.labelled(played(rounds=3), ["Ann", None], [None, "greedy"]), "game.json")
+    report = json.loads(run("review", "game.json", "--seat", "0", "--effort", "0.2", "--json")[1])
+    assert {move["seat"] for move in report["moves"]} == {0}
+    assert all({"move", "best", "loss"} <= set(move) for move in report["moves"])
+    status, out, _ = run("review", "game.json", "--effort", "0.2")
+    assert status == 0 and "Ann v greedy" in out and out.count("Luck and skill start 50%") == 2
+    for step in report["seats"][0]["moments"]:
+        assert f"move {step + 1}: " in out
+
+
+@pytest.mark.parametrize("command", ["replay", "review"])
+def test_bad_input_gets_one_line_and_status_2(run, tmp_path, command):
+    (tmp_path / "bad.json").write_text("{")
+    records.save(played(moves=0).record(), "game.json")
+    for words, cause in (
+        (["bad.json"], "not JSON"),
+        (["."], "directory"),
+        (["game.json", "--seat", "2"], "no seat 2"),
+    ):
+        status, out, err = run(command, *words)
+        assert (status, out, err.count("\n")) == (2, "", 1) and cause in err
+    assert run(command, "game.json")[0] == 0

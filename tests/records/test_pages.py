@@ -1,0 +1,216 @@
+"""Replay, review, puzzles, statistics, upload and the adviser, in real Chromium."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import yanakoi
+from tests.records.games import koikoi_ai, played
+from tests.web.conftest import browser, live_server, open_page, server  # noqa: F401
+from tests.web.helpers import (
+    PATIENCE_MS,
+    PHONE,
+    SIDEWAYS,
+    check_axe,
+    make_move,
+    offered_moves,
+    seat_view,
+    start_table,
+    wait_for_turn,
+)
+from yanakoi import records
+
+# ruff: noqa: F811
+expect.set_options(timeout=PATIENCE_MS)
+COMPILING_MS = 350_000
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def at_step(page, step):
+    page.wait_for_selector(f'.replay[data-step="{step}"]')
+
+
+def faces(page):
+    return set(page.eval_on_selector_all(".board .piece", "(all) => all.map((each) => each.dataset.piece)"))
+
+
+def check_width(page):
+    wide = """[...document.querySelectorAll("html, .replay, .replay-side")]
+        .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className)"""
+    assert page.evaluate(wide) == []
+
+
+def uploaded(live_server, game, names=None):
+    response = live_server.http.post("/api/records", content=json.dumps(records.labelled(game, names)))
+    return response.json()["record"]
+
+
+def test_a_finished_game_leads_through_its_review_to_a_retried_mistake(open_page, live_server):
+    page = open_page()
+    table = start_table(page, "koikoi", rounds=2)
+    while wait_for_turn(page):
+        # Never capturing by choice is sure to be a mistake sooner or later.
+        matches = seat_view(page)["matches"]
+        make_move(page, move=min(offered_moves(page), key=lambda move: len(matches.get(move[5:], []))))
+    page.get_by_role("button", name="Review").click()
+    page.wait_for_selector(".moment", timeout=COMPILING_MS)
+    review = live_server.http.get(f"/api/records/{table}/review").json()["review"]
+    steps = review["seats"][0]["moments"]
+    worst = review["moves"][steps[0]]
+    expect(page.locator(".moment")).to_have_count(len(steps))
+    figures = [
+        int(re.sub(r"[%+]", "", text).replace("−", "-"))
+        for text in page.locator(".luck .figure").all_inner_texts()
+    ]
+    assert figures[0] == 50 and sum(figures[:-1]) == figures[-1] == 100 * review["seats"][0]["result"]
+
+    plot = page.locator(".plot")
+    box = plot.bounding_box()
+    plot.click(position={"x": max(1, box["width"] * worst["step"] / len(review["moves"])), "y": 20})
+    at_step(page, worst["step"])
+    expect(page.locator(".verdict .grade")).to_have_attribute("data-grade", worst["grade"])
+    expect(page.locator(".verdict .why").last).to_contain_text(".")
+    check_axe(page)
+
+    page.get_by_role("link", name="Try again").first.click()
+    for move, outcome in ((worst["move"], "same"), (worst["best"], "solved")):
+        page.click(f'.puzzle .board [data-moves="{move}"]', delay=20)
+        expect(page.locator(".verdict")).to_have_attribute("data-outcome", outcome)
+    check_axe(page)
+
+    page.goto("/#/puzzles")
+    expect(page.get_by_role("link", name="Puzzle 1, solved")).to_be_visible()
+    check_axe(page)
+    page.goto("/#/statistics")
+    expect(page.locator(".figures dd").first).to_have_text("1")
+    expect(page.locator(".figures dd").last).to_have_text(f"{review['seats'][0]['mean_loss']:.2%}")
+    expect(page.locator('[data-report="opponents"] tbody th')).to_have_text("Greedy")
+    check_axe(page)
+
+
+def test_a_replay_steps_by_button_key_and_slider_and_can_be_shared_saved_and_played_on(
+    open_page, live_server
+):
+    game = played(rounds=1)
+    record = uploaded(live_server, game, [MARKUP, "Bo"])
+    positions = [each.position() for each, _ in records.steps(game.record())]
+    page = open_page(f"/#/review/{record}")
+    page.get_by_role("button", name="Next move").click()
+    at_step(page, 1)
+    for key, step in (("ArrowRight", 2), ("End", len(positions) - 1), ("Home", 0)):
+        page.keyboard.press(key)
+        at_step(page, step)
+    page.get_by_role("slider").fill("4")
+    at_step(page, 4)
+    first, second = map(set, positions[4]["hands"])
+    assert first <= faces(page) and not second & faces(page)
+    expect(page.locator(".viewpoint")).to_contain_text(MARKUP)
+    page.get_by_role("radio", name="Bo").check()
+    page.wait_for_selector(f'.board [data-piece="{min(second)}"]')
+    page.get_by_role("switch", name="All face up").check()
+    page.wait_for_selector(f'.board [data-piece="{min(first)}"]')
+    assert first | second <= faces(page)
+
+    page.get_by_role("button", name="Share this game").click()
+    friend = open_page(page.get_by_label("Link", exact=True).input_value())
+    at_step(friend, 4)
+    assert first | second <= faces(friend)
+    page.keyboard.press("Escape")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the record").click()
+    assert records.load(download.value.path())["log"] == game.log()
+
+    page.get_by_role("button", name="Play from here").click()
+    page.get_by_label("Against").select_option("easy")
+    page.get_by_role("button", name="Play", exact=True).click()
+    assert wait_for_turn(page) and second <= faces(page)
+
+
+@pytest.mark.parametrize(
+    ("locale", "size", "scheme", "name"),
+    [
+        ("es", PHONE, "dark", "koikoi"),
+        ("ca", SIDEWAYS, "light", "koikoi"),
+        ("ja", PHONE, "light", "yanamaki"),
+    ],
+)
+def test_every_page_fits_a_phone_and_passes_axe(open_page, live_server, locale, size, scheme, name):
+    game = played(rounds=1) if name == "koikoi" else played(name, ["random"] * 4, turn_limit=3)
+    page = open_page(
+        f"/#/review/{uploaded(live_server, game)}", size, locale=locale, color_scheme=scheme, touch=True
+    )
+    page.wait_for_selector(".moment", timeout=COMPILING_MS)
+    page.locator(".move-list summary").tap()
+    page.locator(".move-list button").nth(3).tap()
+    at_step(page, 3)
+    retry = page.locator(".moment a").first.get_attribute("href")
+    pages = {"#/adviser": '.answer[aria-busy="false"]', "#/open": ".drop-zone", "#/statistics": ".page-head"}
+    for address, ready in {None: ".luck", retry: ".puzzle .piece", **pages}.items():
+        if address:
+            page.goto(f"/{address}")
+        page.wait_for_selector(ready)
+        check_axe(page)
+        check_width(page)
+
+
+def test_a_file_is_uploaded_or_refused_with_its_cause(open_page):
+    page = open_page("/#/open")
+    page.allowed_errors.append("422")
+
+    def choose(content):
+        page.set_input_files(
+            "input[type=file]", {"name": MARKUP, "mimeType": "text/plain", "buffer": content}
+        )
+
+    data, _ = koikoi_ai(moves=9)
+    good = json.dumps(data).encode("utf-16")
+    data["record"]["round1"]["turn2"]["drawCard"] = 1
+    choose(json.dumps(data).encode())
+    expect(page.locator(".refusal")).to_contain_text(
+        f"{MARKUP}: This is not a valid game record.round 1, turn 2"
+    )
+    choose(b" " * 5_000_001)
+    expect(page.locator(".refusal")).to_contain_text("over 5 MB")
+    choose(good)
+    at_step(page, 0)
+    page.keyboard.press("End")
+    expect(page.locator(".verdict")).to_contain_text("The record stops here")
+    expect(page.locator(".viewpoint")).to_contain_text("愛子")
+
+
+def test_the_adviser_scores_and_advises_on_cards_entered_by_clicking(open_page):
+    page = open_page("/#/adviser")
+    places = {
+        "My hand": ["aug-plain1", "feb-plain1", "apr-plain1"],
+        "Field": ["aug-moon", "jul-plain1"],
+        "My captures": ["jan-crane", "mar-curtain"],
+        "Their captures": ["jun-ribbon", "sep-ribbon", "oct-ribbon"],
+    }
+    for place, cards in places.items():
+        page.get_by_role("radio", name=place).check()
+        for card in cards:
+            page.click(f'.deck [data-piece="{card}"]')
+    settled = page.locator('.answer[aria-busy="false"]')
+    expect(settled.locator(".best-move")).to_have_attribute(
+        "data-move", "play aug-plain1", timeout=COMPILING_MS
+    )
+    expect(page.locator(".score .total td")).to_have_text(["0", "6"])
+    check_axe(page)
+
+    page.reload()
+    page.get_by_role("radio", name="My captures").check()
+    page.keyboard.press("Tab")
+    moon = [piece["id"] for piece in yanakoi.describe("koikoi")["pieces"]].index("aug-moon")
+    for key in ["ArrowRight"] * moon + ["Enter"]:
+        page.keyboard.press(key)
+    page.get_by_role("radio", name="Stop or call").check()
+    expect(page.locator(".score .total td")).to_have_text(["6", "6"])
+    expect(settled.locator(".best-move")).to_have_attribute("data-move", re.compile("stop|koikoi"))
+    page.get_by_text("Rules", exact=True).click()
+    page.get_by_label("Rule set").select_option("japanese")
+    expect(page.locator(".score .total td")).to_have_text(["5", "5"])
+    page.get_by_role("button", name="Clear").click()
+    expect(settled).to_contain_text("no new yaku")
+    expect(page.locator(".deck [data-place]")).to_have_count(0)
