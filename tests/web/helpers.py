@@ -39,7 +39,13 @@ def new_page(browser, base, size=DESK, *, touch=False, locale="en", settings=Non
     page = context.new_page()
     page.problems, page.allowed_errors = [], []
     own = (base, "data:", "blob:")
-    page.on("console", lambda message: message.type == "error" and page.problems.append(message.text))
+
+    def on_console(message):
+        # Chromium guesses an icon's address for a document that is not the page, such as /healthz.
+        if message.type == "error" and not message.location["url"].endswith("/favicon.ico"):
+            page.problems.append(message.text)
+
+    page.on("console", on_console)
     page.on("pageerror", lambda error: page.problems.append(f"{error}\n{error.stack}"))
     page.on("request", lambda request: request.url.startswith(own) or page.problems.append(request.url))
     return page
@@ -92,7 +98,8 @@ def check_fits(page):
           const page = document.documentElement;
           const [width, height] = [page.clientWidth, page.clientHeight];
           const found = page.scrollWidth > width || page.scrollHeight > height ? ["the page scrolls"] : [];
-          for (const each of document.querySelectorAll(".board :is(.piece, button, li, .plate), .toolbar a")) {
+          const parts = ".board :is(.piece, button, li, .plate), .toolbar .icon-button";
+          for (const each of document.querySelectorAll(parts)) {
             const box = each.getBoundingClientRect();
             if (box.left < -1 || box.top < -1 || box.right > width + 1 || box.bottom > height + 1) {
               found.push(each.outerHTML.slice(0, 120));

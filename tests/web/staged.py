@@ -3,9 +3,11 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.web.helpers import go_to_table
 from yanakoi.server._services import Services
 from yanakoi.server._settings import Settings
+
+# A page of the same origin that costs nothing to load.
+BLANK = "/healthz"
 
 
 class Staged:
@@ -29,8 +31,8 @@ class Staged:
     def open(self, page, seats=(0,), dealt=True):
         tokens = {str(seat): self.tokens[seat] for seat in seats}
         entry = {"id": self.id, "game": self.game, "tokens": tokens, "dealt": dealt}
-        page.evaluate("async (entry) => (await import('/static/core/tables.js')).saveTable(entry)", entry)
-        go_to_table(page, self.id)
+        page.evaluate("(entry) => { localStorage['yanakoi.tables'] = JSON.stringify([entry]) }", entry)
+        page.goto(f"/#/table/{self.id}")
         page.wait_for_selector(".board[data-events]")
         return self
 

@@ -1,0 +1,132 @@
+import yanakoi
+from tests.games.setups import koikoi, play
+from tests.web.helpers import PHONE, check_axe, make_move, next_stop, start_table, wait_for_turn
+from tests.web.staged import BLANK, Staged, pieces
+
+
+def test_matches_light_up_and_a_choice_is_made_on_the_field(open_page, live_server):
+    page = open_page(BLANK)
+    game = koikoi("crane deer", "jan-ribbon jan-plain1 boar", pile="feb-plain1")
+    Staged(live_server, game).open(page)
+    assert pieces(page, '.hand [data-look="lit"]') == ["jan-crane"]
+    assert pieces(page, '.mat [data-look="wanted"]') == ["jan-plain1", "jan-ribbon"]
+    page.hover('[data-piece="jan-crane"]')
+    assert pieces(page, '.mat [data-look="paired"]') == ["jan-plain1", "jan-ribbon"]
+
+    make_move(page, move="play jan-crane")
+    wait_for_turn(page)
+    assert pieces(page, "[data-moves]") == ["jan-plain1", "jan-ribbon"]
+    make_move(page, move="take jan-ribbon")
+    page.wait_for_selector('.board[data-state="idle"]')
+    assert pieces(page, '.captured.mine [data-kind="light"] .piece') == ["jan-crane"]
+    assert pieces(page, '.captured.mine [data-kind="ribbon"] .piece') == ["jan-ribbon"]
+
+
+def test_the_prompt_shows_exactly_what_stopping_pays_and_what_the_opponent_threatens(open_page, live_server):
+    page = open_page(BLANK, size=PHONE)
+    game = koikoi(
+        "crane may-plain1",
+        "jan-plain1",
+        mine="curtain moon phoenix mar-plain1",
+        theirs="boar deer jun-ribbon sep-ribbon oct-ribbon jul-plain1",
+        rules="japanese",
+        calls=[0, 1],
+        called_at=[0, 5],
+    )
+    table = Staged(live_server, play(game, "play jan-crane")).open(page)
+    rows = [row.split("\n") for row in page.locator("#payout li").all_inner_texts()]
+    assert rows == [["Four lights", "8"], ["Seven points or more", "×2"], ["After the opponent’s call", "×2"]]
+    assert page.inner_text('[data-moves="stop"]') == "Stop for 32 points"
+    assert pieces(page, '#threats [data-yaku="inoshikacho"] .piece') == ["jun-butterflies"]
+    check_axe(page)
+
+    make_move(page, move="stop")
+    assert next_stop(page) == "round"
+    assert table.view()["rounds"][0]["points"] == [32, 0]
+    assert page.locator("dialog td").all_inner_texts() == ["8", "×2", "×2", "32"]
+    assert pieces(page, "dialog .piece") == ["aug-moon", "dec-phoenix", "jan-crane", "mar-curtain"]
+    assert page.inner_text('dialog [data-value="next"]') == "Next round"
+    check_axe(page)
+
+
+def test_both_players_progress_is_in_sight_and_three_lights_leave_out_the_rain_man(open_page, live_server):
+    page = open_page(BLANK, size=PHONE)
+    Staged(
+        live_server, koikoi("may-plain1", "boar", mine="crane rainman", theirs="jan-ribbon feb-ribbon")
+    ).open(page)
+    assert page.locator('[data-yaku="sanko"] .mine .on').count() == 1
+    assert page.locator('[data-yaku="ame-shiko"] .mine .on').count() == 2
+    assert page.locator('[data-yaku="akatan"] .theirs .on').count() == 2
+    assert page.locator('[data-yaku="akatan"] .mine.blocked').count() == 1
+    assert page.locator(".yaku-list li:visible").count() == 10
+    page.get_by_role("button", name="Progress to each yaku").click()
+    assert "mar-ribbon" in pieces(page, "dialog .wanted .piece")
+    check_axe(page)
+
+
+def test_novembers_lightning_is_a_plain_and_its_ribbon_a_ribbon(open_page, live_server):
+    page = open_page(BLANK)
+    Staged(live_server, koikoi("crane", "boar", mine="rainman swallow nov-ribbon lightning")).open(page)
+    kinds = {
+        "light": "nov-rainman",
+        "animal": "nov-swallow",
+        "ribbon": "nov-ribbon",
+        "plain": "nov-lightning",
+    }
+    for kind, card in kinds.items():
+        assert pieces(page, f'.captured.mine [data-kind="{kind}"] .piece') == [card]
+        drawn = page.locator(f'[data-piece="{card}"] use').evaluate_all(
+            "(all) => all.map((u) => u.href.baseVal)"
+        )
+        assert [link.split("#")[1] for link in drawn] == [card, f"kind-{kind}"]
+
+
+def test_a_newcomer_finds_any_cards_month_and_kind_at_the_table(open_page, live_server):
+    page = open_page(BLANK, size=PHONE, touch=True)
+    Staged(live_server, koikoi("crane", "lightning jun-ribbon", theirs="geese aug-plain1")).open(page)
+    mark = page.locator('.hand [data-piece="jan-crane"] .mark')
+    assert mark.is_visible()
+    assert mark.get_attribute("data-month") == "1"
+    for card, told in {
+        "nov-lightning": "Lightning (November, Willow · Plain)",
+        "jun-ribbon": "June, Peony · Blue ribbon",
+        "aug-geese": "Geese (August, Pampas grass · Animal)",
+    }.items():
+        page.tap(f'[data-piece="{card}"]', force=True)
+        assert page.inner_text(".note") == told
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_role("button", name="Settings").tap()
+    page.get_by_role("switch", name="Corner marks").tap()
+    assert not mark.is_visible()
+
+
+def test_the_cut_is_shown_once(open_page, live_server):
+    page = open_page(BLANK, size=PHONE, settings={"speed": "fast"})
+    game = yanakoi.new_game("koikoi", seed=1)
+    cut = game.view(0)["events"][0]
+    page.add_init_script(
+        """new MutationObserver(() => {
+          const cards = [...document.querySelectorAll(".cut:not([hidden]) .piece")];
+          if (cards.length) window.cut ??= cards.map((card) => card.dataset.piece);
+        }).observe(document, { childList: true, subtree: true })"""
+    )
+    Staged(live_server, game).open(page, dealt=False)
+    page.wait_for_selector('.board:not([data-state="busy"]) .hand.mine .piece')
+    assert page.evaluate("window.cut") == cut["cards"]
+    page.reload()
+    assert page.wait_for_selector(".board[data-events]").get_attribute("data-state") != "busy"
+
+
+def test_resigning_asks_first_and_ends_the_game(open_page):
+    page = open_page(size=PHONE)
+    start_table(page, "koikoi")
+    wait_for_turn(page)
+    for answer in ("Cancel", "Resign"):
+        assert next_stop(page) == "turn"
+        page.get_by_role("button", name="Menu").click()
+        page.get_by_role("button", name="Resign").click()
+        page.locator('dialog[data-name="confirm"]').get_by_role("button", name=answer).click()
+    assert page.inner_text('dialog[data-name="result"] h2') == "Hana wins"
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Result").click()
+    assert next_stop(page) == "result"
