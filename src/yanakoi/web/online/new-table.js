@@ -54,13 +54,13 @@ export default async function newTablePage({ root, query }) {
         name.element,
         segmented(t("online.game"), games, form.value().game, chooseGame),
       ),
-      rules,
       h(
         "div",
         { class: "panel" },
         select(t("online.clock"), clocks, clock, (value) => (clock = value), t("online.clock.about")),
         toggle(t("online.public"), listed, (value) => (listed = value), t("online.public.about")),
       ),
+      rules,
       h("div", { class: "setup-actions" }, link(t("cancel"), "#/", { kind: "quiet" }), make),
     ),
   );

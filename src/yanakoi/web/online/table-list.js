@@ -27,7 +27,7 @@ export function tableRow({ facts }, href, standing) {
     null,
     h(
       "a",
-      { href, class: facts.game },
+      { href, "data-of": facts.game },
       h("b", null, gameName(facts.game), names && h("span", null, ` · ${names}`)),
       h("span", { class: "muted small" }, terms(facts)),
       h("span", { class: "standing" }, standing),

@@ -19,6 +19,7 @@ export function addWaitingRoom(table) {
   const heading = h("h2", { "aria-live": "polite" });
   const seats = h("div");
   const invitation = h("div", { class: "panel", hidden: true });
+  const sitting = h("div", { class: "panel stack" }, seats, h("div", { class: "row" }, actions(table)));
   table.on("state", () => {
     const count = table.facts.seats.filter((seat) => seat.kind === "open").length;
     const text = t("online.waiting", { count });
@@ -31,8 +32,7 @@ export function addWaitingRoom(table) {
       "div",
       { class: "page narrow stack waiting-room" },
       h("div", null, heading, h("p", { class: "muted" }, terms(facts))),
-      invitation,
-      h("div", { class: "panel stack" }, seats, h("div", { class: "row" }, actions(table))),
+      table.seat === facts.host ? [invitation, sitting] : [sitting, invitation],
     ),
   );
   showInvitation(table, invitation).catch(showError);

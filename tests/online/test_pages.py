@@ -1,0 +1,81 @@
+"""Making a table, finding one, and the lists."""
+
+import segno
+from playwright.sync_api import expect
+
+from tests.online.friends import host, shared_link, sit
+from tests.web.helpers import PATIENCE_MS, PHONE, check_axe, wait_for_turn
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def dark_modules(page):
+    script = """(path) => {
+      const size = path.ownerSVGElement.viewBox.baseVal.width - 8;
+      const line = (each) => Array.from({ length: size }, (_, index) => each(index));
+      return line((y) => line((x) => Number(path.isPointInFill(new DOMPoint(x + 0.5, y + 0.5)))));
+    }"""
+    return page.eval_on_selector(".qr path", script)
+
+
+def test_a_public_table_is_made_found_joined_and_started_with_a_bot(open_page):
+    ana = open_page("/", permissions=["clipboard-read", "clipboard-write"])
+    ana.get_by_role("link", name="Play with friends").click()
+    ana.get_by_label("Your name").fill("Anneliese")
+    ana.get_by_label("Yana Maki", exact=True).check()
+    ana.get_by_label("3", exact=True).check()
+    ana.get_by_label("Turn clock").select_option(label="3 days")
+    ana.get_by_label("Public table").check()
+    check_axe(ana)
+    ana.get_by_role("button", name="Make the table").dblclick()
+    link = shared_link(ana)
+    assert dark_modules(ana) == [list(row) for row in segno.make_qr(link, error="m", mask=2).matrix]
+    ana.get_by_role("button", name="Copy link").click()
+    expect(ana.locator(".toast")).to_have_text("Link copied.")
+    assert ana.evaluate("navigator.clipboard.readText()") == link
+    check_axe(ana)
+
+    ben = open_page("/#/lobby", PHONE, locale="ca", settings={"theme": "dark"})
+    listed = ben.get_by_role("link", name="Anneliese")
+    expect(listed).to_contain_text("3 jugadors · 3 dies per torn")
+    check_axe(ben)
+    listed.click()
+    ben.get_by_label("El teu nom").fill("Ben")
+    check_axe(ben)
+    ben.get_by_role("button", name="Seu").click()
+    expect(ana.get_by_role("heading", name="Waiting for 1 more player")).to_be_visible()
+    ana.get_by_role("button", name="Start now, with bots").click()
+    assert wait_for_turn(ana)
+    expect(ben.locator(".turn-clock")).to_contain_text("2")
+
+    ana.goto("/#/games")
+    expect(ana.locator("section", has=ana.get_by_role("heading", name="Your turn"))).to_contain_text("Ben")
+    check_axe(ana)
+    late = open_page(link, locale="ja")
+    expect(late.locator("form")).to_contain_text("満席です。")
+    late.get_by_role("link", name="観戦する").click()
+    late.wait_for_selector(".board[data-events]")
+    check_axe(late)
+
+
+def test_a_wrong_invite_is_explained_and_a_guest_or_the_host_may_leave(open_page):
+    ana, link = host(open_page, "yanamaki", ["me", "open", "open"])
+    stranger = open_page(f"{link}x")
+    stranger.allowed_errors.append("403")
+    stranger.get_by_label("Your name").fill("Eve")
+    stranger.keyboard.press("Enter")
+    expect(stranger.locator(".toast")).to_contain_text("This invitation is not valid")
+
+    ben = sit(open_page, link)
+    ben.goto(link)  # opening it again takes no second seat
+    expect(ben.locator(".waiting-room .seat-list li")).to_have_text(["AnaHere", "BenYou", "Open seat"])
+    ben.get_by_role("button", name="Leave the table").click()
+    expect(ana.get_by_role("heading", name="Waiting for 2 more players")).to_be_visible()
+    ben.wait_for_selector(".game-card")
+    ben.goto("/#/games")
+    expect(ben.get_by_text("No game has been played")).to_be_visible()
+
+    stranger.get_by_role("link", name="Watch").click()
+    ana.get_by_role("button", name="Close the table").click()
+    ana.locator('dialog [data-value="yes"]').click()
+    expect(stranger.get_by_text("This table was closed")).to_be_visible()
