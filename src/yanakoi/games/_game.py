@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Self
 from yanakoi._errors import IllegalMove, InputError, InvalidRecord, quote
 from yanakoi.games._chance import Chance
 from yanakoi.games._fields import Fields
-from yanakoi.games._history import History, deep_copy
+from yanakoi.games._history import History, Ledger, deep_copy
 from yanakoi.games._options import Rules, is_whole
 
 View = dict[str, Any]
@@ -31,7 +31,7 @@ class Game(ABC):
         self._chance = chance
         self._state: list[int] = self._rulebook.blank_state(rules, players)
         self._history = History()
-        self._log: list[dict[str, Any]] = []
+        self._log: Ledger[dict[str, Any]] = Ledger()
         self._start: dict[str, Any] | None = None
         self._resigned: list[int] = []
         self._moves: dict[str, int] | None = None
@@ -161,7 +161,7 @@ class Game(ABC):
 
     def log(self, start: int = 0) -> list[dict[str, Any]]:
         """The record's entries from index `start`. They hold hidden pieces, and are only ever added to."""
-        return deep_copy(self._log[start:])
+        return deep_copy(self._log.since(start))
 
     def extend_log(self, entries: Iterable[Mapping[str, Any]]) -> None:
         """Catch up with another copy of this game, given its `log(self.log_length)`.
@@ -189,8 +189,13 @@ class Game(ABC):
         twin = copy.copy(self)
         # List items and rules are never changed in place, so one level is enough.
         vars(twin).update({key: list(value) for key, value in vars(self).items() if isinstance(value, list)})
-        twin._chance, twin._history = self._chance.copy(), self._history.copy()
+        twin._chance, twin._history, twin._log = self._chance.copy(), self._history.copy(), self._log.copy()
         return twin
+
+    def compact(self) -> None:
+        """Pack older events and log entries, for a host that holds many games. No answer changes."""
+        self._history.pack()
+        self._log.pack()
 
     def __repr__(self) -> str:
         state = f"won by {self.winners}" if self.is_over else f"seat {self.to_move} to move"
