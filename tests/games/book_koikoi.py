@@ -89,7 +89,7 @@ def payout(points, rules, own_calls, other_calls):
 
 
 class Referee:
-    """Follows a record's log. `asked` gathers each decision's seat and moves, `results` each round's points."""
+    """Follows a record's log. `asked` gathers each decision's seat and moves, and `results` the rounds."""
 
     def __init__(self, record):
         self.rules, self.log = record["rules"], iter(record["log"])

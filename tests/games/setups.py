@@ -16,7 +16,7 @@ def koikoi_position(hand, field="", mine="", theirs="", other=None, pile="", rul
     hand, field, mine, theirs, given, pile = named
     rest = [card for card in book_koikoi.DECK if not any(card in group for group in named)]
     live, idle = hand + field + given + pile, []
-    for card in sorted(reversed(rest), key=book_koikoi.value):
+    for card in sorted(rest, key=lambda card: (book_koikoi.value(card), -book_koikoi.DECK.index(card))):
         if not book_koikoi.same_month(card, live + idle):
             idle.append(card)
     rest = idle + [card for card in rest if card not in idle]

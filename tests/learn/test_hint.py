@@ -2,10 +2,12 @@
 
 import re
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 import yanakoi
+from tests.server.live import LiveServer
 from tests.web.helpers import (
     PHONE,
     check_axe,
@@ -30,7 +32,7 @@ def ask(server, table, token=None, **body):
 
 def patiently(server, table, **body):
     """Waits out the compiler, as the page does."""
-    while (answer := ask(server, table, table["token"], **body)).json().get("error") in ("busy", "too-fast"):
+    while (answer := ask(server, table, table["token"], **body)).status_code in (202, 429):
         time.sleep(1)
     return answer
 
@@ -75,10 +77,8 @@ def test_a_cold_search_is_never_waited_for(monkeypatch):
     assert _hint.hint_if_warm(game.view(game.to_move), 1) is None
 
 
-def test_the_button_points_at_the_best_move_and_says_why_until_a_move_is_made(open_page, live_server):
-    patiently(live_server, new_table(live_server, "me", "bot:greedy"))
+def test_the_button_points_at_the_best_move_and_says_why_until_a_move_is_made(open_page):
     page = open_page("/", PHONE, touch=True, settings={"theme": "dark"})
-    page.allowed_errors.append("429")
     start_table(page, "koikoi")
     wait_for_turn(page, "tap")
     page.tap(BUTTON)
@@ -96,14 +96,14 @@ def test_the_button_points_at_the_best_move_and_says_why_until_a_move_is_made(op
     assert page.locator(".board .pointed").count() == 0
 
 
-def test_a_hint_takes_account_of_a_run_that_is_being_built(open_page, live_server):
-    patiently(live_server, new_table(live_server, "me", "bot:greedy"))
+def test_a_hint_takes_account_of_a_run_that_is_being_built(open_page):
     page = open_page("/")
-    page.allowed_errors.append("429")
     start_table(page, "yanamaki")
     while wait_for_turn(page) and not page.locator('[data-action="undo"]').count():
         make_move(page)
-    with page.expect_response(lambda response: response.url.endswith("/hint") and response.ok) as answer:
+    with page.expect_response(
+        lambda response: response.url.endswith("/hint") and response.status == 200
+    ) as answer:
         page.focus(BUTTON)
         page.keyboard.press("Enter")
     page.wait_for_selector(SHOWN)
@@ -150,6 +150,9 @@ def test_every_reason_is_worded_with_all_its_details(open_page, locale):
         assert all(str(value) in text for value in fact.values() if isinstance(value, int) and value > 20)
 
 
-def test_one_client_cannot_ask_without_limit(live_server):
-    table = new_table(live_server, "me", "bot:greedy")
-    assert any(ask(live_server, table, table["token"]).status_code == 429 for _ in range(200))
+def test_one_client_cannot_ask_without_limit(tmp_path):
+    with LiveServer(tmp_path) as server, ThreadPoolExecutor(30) as pool:
+        table = new_table(server, "me", "bot:greedy")
+        statuses = set(pool.map(lambda _: ask(server, table, table["token"]).status_code, range(30)))
+    assert 429 in statuses
+    assert statuses & {200, 202}

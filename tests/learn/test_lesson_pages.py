@@ -7,7 +7,8 @@ from tests.web.helpers import DESK, PHONE, check_axe, check_fits, offered_moves,
 
 PAGES = {
     "koikoi": "goal months capture pile kinds two choose yaku threat discard third stop risk call fourth",
-    "yanamaki": "goal kkinacos mode ladder draw run wild follow refill steal shed change name keep guard call",
+    "yanamaki": "goal kkinacos mode ladder draw run wild follow refill "
+    "steal shed change name keep guard call",
 }
 
 

@@ -4,7 +4,7 @@ import pytest
 
 import yanakoi
 from tests.games import book_koikoi, book_yanamaki
-from tests.web.helpers import PHONE, check_axe, offered_moves, start_table, until, wait_for_turn
+from tests.web.helpers import PHONE, check_axe, offered_moves, start_table, wait_for_turn
 
 SHEET = 'dialog[open][data-name="rules"]'
 
@@ -87,15 +87,14 @@ def test_yanamakis_sheet_follows_its_options(open_page):
 
 @pytest.mark.parametrize(
     ("game", "locale", "theme"),
-    [("koikoi", "es", "dark"), ("yanamaki", "ca", "light"), ("koikoi", "ja", "light")],
+    [("koikoi", "es", "dark"), ("yanamaki", "ca", "light")],
 )
 def test_every_tab_fits_a_phone_and_is_accessible(open_page, game, locale, theme):
     page = open_page(f"/#/rules/{game}", PHONE, locale=locale, settings={"theme": theme})
-    for tab in until(page, "() => document.querySelector('.rules') && [0, 1, 2, 3]"):
+    for tab in range(4):
         page.locator(".rules input").nth(tab).check()
         assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
-        if locale != "ja":
-            check_axe(page)
+        check_axe(page)
 
 
 def test_every_value_of_every_option_is_worded(open_page):

@@ -20,6 +20,7 @@ Type a choice's number, or the move itself. Enter alone makes a move that is the
   rules    the options of this game
   resign   give up
   quit     leave the game unfinished"""
+_COMPILING = "Thinking. The first time after installing, this can take a minute."
 
 
 class Sitting:
@@ -27,6 +28,7 @@ class Sitting:
         self._game, self._seat, self._bots, self._names = game, seat, bots, names
         self._console = terminal()
         self._told = 0
+        self._bots_ready = False
 
     def play(self) -> None:
         """Play until the game is over, the person quits, or their input ends."""
@@ -35,12 +37,20 @@ class Sitting:
         while (mover := game.to_move) is not None and self._seat not in game.resigned:
             view = self._catch_up()
             if mover != self._seat:
-                game.play(self._bots[mover].choose(game.view(mover)))
+                game.play(self._ask_bot(mover))
             elif not self._take_turn(view):
                 return
         view = self._catch_up()
         if view.get("hands"):
             say(tableau(view, self._names))
+
+    def _ask_bot(self, seat: int) -> str:
+        view = self._game.view(seat)
+        if self._bots_ready or len(view["legal_moves"]) == 1:
+            return self._bots[seat].choose(view)
+        self._bots_ready = True
+        with self._console.status(_COMPILING):
+            return self._bots[seat].choose(view)
 
     def _catch_up(self) -> View:
         view = self._game.view(self._seat, since=self._told)
@@ -97,7 +107,7 @@ class Sitting:
         return answer if line else None
 
     def _hint(self, view: View) -> None:
-        with self._console.status("Thinking (the first hint after installing takes longer)"):
+        with self._console.status(_COMPILING):
             best = coach.hint(view)
         self._console.print(
             Text.assemble(

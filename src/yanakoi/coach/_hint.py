@@ -8,7 +8,7 @@ from yanakoi.coach._weigh import reasons
 
 
 def hint(view: View, seconds: float = 0.5, threads: int = 1) -> dict[str, Any]:
-    """The best `move`, its chance to `win`, that chance's standard `error`, and the `reasons` for the move."""
+    """The best `move`, its chance to `win`, that chance's standard `error`, and the `reasons` for it."""
     best = bots.analyse(view, seconds=seconds, threads=threads)[0]
     return {key: best[key] for key in ("move", "win", "error")} | {"reasons": reasons(view, best["move"])}
 

@@ -56,6 +56,8 @@ def _capture(table: Prospects, card: int, taken: int) -> Facts:
         found.pro("sweeps", month=card // 4 + 1)
     elif rivals and face_value(best) > 1:
         found.pro("contested", card=NAMES[best], count=rivals)
+    # A first step towards a distant yaku says less than what the capture secures.
+    found.good.sort(key=lambda fact: fact["code"] == "advances" and 2 * fact["have"] < fact["need"])
     found.pro("captures", card=NAMES[card], cards=names(taken))
     _leaves(table, table.field ^ taken, found)
     if not rivals and table.hand >> card & 1 and popcount(table.hand) > 1:

@@ -19,6 +19,7 @@ router = APIRouter(prefix="/api", tags=["Learning"])
 
 _HINTS_PER_SECOND, _HINTS_AT_ONCE = 1, 10
 _BOT_MOVES_PER_HINT = 2  # a hint thinks as long as this many of a bot's moves
+_NOT_YET: dict[str, Any] = {"description": "No body: the search is still being compiled. Ask again."}
 _limits: WeakKeyDictionary[Services, RateLimit] = WeakKeyDictionary()
 
 
@@ -42,11 +43,11 @@ async def lesson(game: Literal["koikoi", "yanamaki"], server: Server, client: Cl
     return answer(await server.practice_table(_lessons.lesson(game), seats, client, tag="lesson"), 201)
 
 
-@router.post("/tables/{table}/hint", response_model=Hint)
+@router.post("/tables/{table}/hint", response_model=Hint, responses={202: _NOT_YET})
 async def hint(table: TableId, body: HintRequest, token: Token, server: Server, client: Client) -> Response:
     """The best move for the token's seat, from its view alone.
 
-    403 `hints-off` unless all the other seats are bots; 503 `busy` while the search is being compiled.
+    403 `hints-off` unless all the other seats are bots.
     """
     async with server.tables.open(table) as room:
         seat, version = room.table.player(token), room.version
@@ -54,7 +55,8 @@ async def hint(table: TableId, body: HintRequest, token: Token, server: Server, 
             raise Refusal("hints-off", "Hints are off between people.")
         if body.version is not None:
             playing.require_version(room.table, body.version)
-        view = playing.require_turn(room.table, room.game, seat).preview(body.moves) | {"events": []}
+        view = playing.require_turn(room.table, room.game, seat).preview(body.moves)
+    view["events"] = []  # the search reads the view's memory, and need not be sent its history
     if not view["legal_moves"]:
         raise Refusal("not-your-turn", "Those moves end your turn, so there is nothing to hint at.")
     if not _limits.setdefault(server, RateLimit(_HINTS_PER_SECOND, _HINTS_AT_ONCE)).allows(client):
@@ -62,5 +64,5 @@ async def hint(table: TableId, body: HintRequest, token: Token, server: Server, 
     seconds = _BOT_MOVES_PER_HINT * server.settings.bot_seconds
     found = await server.thinker.run(_hint.hint_if_warm, view, seconds)
     if found is None:
-        raise Refusal("busy", "The search is still being compiled. Try again in a few seconds.")
+        return Response(status_code=202)
     return answer({"version": version, **found})

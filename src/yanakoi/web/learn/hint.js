@@ -73,16 +73,13 @@ export class Hint {
   async #ask(signal) {
     const { id, token, draft, state } = this.table;
     const body = { version: state.version, moves: draft };
-    for (let tries = 1; ; tries++) {
-      try {
-        return await api("POST", `/api/tables/${id}/hint`, { body, token, signal });
-      } catch (error) {
-        const passing = error instanceof ApiError && ["busy", "too-fast"].includes(error.code);
-        if (!passing || tries === MOST_TRIES) throw error;
-        if (tries === 2) this.#note("thinking", t("hint.slow"));
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-      }
+    for (let tries = 1; tries <= MOST_TRIES; tries++) {
+      const hint = await api("POST", `/api/tables/${id}/hint`, { body, token, signal });
+      if (hint) return hint;
+      if (tries === 2) this.#note("thinking", t("hint.slow"));
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
+    throw new ApiError(503, "busy", "The search is still being compiled.");
   }
 
   /** @param {{ move: string, win: number, reasons: Reason[] }} hint */

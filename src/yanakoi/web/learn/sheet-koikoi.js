@@ -67,7 +67,7 @@ function yaku({ yaku: all, rules, lucky_points }) {
         id === "tsukifuda" && rules.tsukifuda === "round" && t("rules.koikoi.round-month"),
       ];
       // A long list is cut to a sample, taken from every part of the year.
-      const sample = id === "kasu" ? cards.filter((_, index) => index % 2 === 0) : cards;
+      const sample = counted ? cards.filter((_, index) => index % 2 === 0) : cards;
       return entry(id, points, PICTURED[id]?.split(" ") ?? sample.slice(0, need), notes);
     });
   const lucky = rules.lucky_hands === "win" ? ["teshi", "kuttsuki"] : [];
