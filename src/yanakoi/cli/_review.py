@@ -45,6 +45,7 @@ def review(
 
 
 def _report(record: dict[str, Any], found: dict[str, Any]) -> None:
+    from rich.padding import Padding
     from rich.text import Text
 
     from yanakoi.cli._pieces import move_text, terminal
@@ -54,7 +55,7 @@ def _report(record: dict[str, Any], found: dict[str, Any]) -> None:
     say, names = terminal().print, shown_names(record)
     say(heading(record), style="bold")
     least = ", ".join(f"{grade} {loss:.1%}" for grade, loss in found["scale"].items())
-    say(f"A loss is chance to win given up. Grades start at: {least}.")
+    say(f"Chance to win given up: {least}, or more.")
     for seat in found["seats"]:
         moves = {move["step"]: move for move in found["moves"] if move["seat"] == seat["seat"]}
         say()
@@ -69,9 +70,10 @@ def _report(record: dict[str, Any], found: dict[str, Any]) -> None:
             stage = f"{'Round' if record['game'] == 'koikoi' else 'Turn'} {move['stage']}"
             grade = Text(move["grade"], _STYLES.get(move["grade"], ""))
             say(Text.assemble(f"  {stage}, move {move['step'] + 1}: ", grade, f", {-move['loss']:.1%}"))
-            for label, key, reasons in (("Played", "move", "played"), ("Best  ", "best", "best")):
+            for label, key, reasons in (("Chose:", "move", "played"), ("Best: ", "best", "best")):
                 why = " ".join(map(sentence, move["reasons"][reasons][:2]))
-                say(Text.assemble(f"    {label} ", move_text(move[key]), f". {why}".rstrip()))
+                line = Text.assemble(f"{label} ", move_text(move[key]), f". {why}".rstrip())
+                say(Padding(line, (0, 0, 0, 4), expand=False))
 
 
 def _sum(seat: dict[str, Any], finished: bool) -> str:
