@@ -41,10 +41,6 @@ export const HOME_LINKS = [
 /** @type {Plugin[]} */
 export const PLUGINS = [
   { when: () => true, load: () => import("./learn/plugin.js") },
-  {
-    when: (table) => table.facts.tag === "lesson" && table.seat !== null,
-    load: () => import("./learn/guide.js"),
-  },
 
   {
     when: (table) => table.online || table.facts.clock || table.facts.public || table.seat === null,
@@ -52,4 +48,8 @@ export const PLUGINS = [
   },
   { when: (table) => table.seat !== null && !table.facts.tag, load: () => import("./online/seat-link.js") },
   { when: () => true, load: () => import("./review/plugin.js") },
+  {
+    when: (table) => table.facts.tag === "lesson" && table.seat !== null,
+    load: () => import("./learn/guide.js"),
+  },
 ];

@@ -9,7 +9,7 @@ export default {
   "lesson.watch": "Ara juga {name}.",
   "lesson.free": "La partida ha sortit de la lliçó. Continua com vulguis.",
   "lesson.ended": "La lliçó s’ha acabat. La pots repetir des de l’inici.",
-  "lesson.real": "Juga de debò",
+  "lesson.real": "Juga",
   "lesson.koikoi.goal":
     "Amb les cartes de la mà captures cartes de la taula. Certs grups de captures, els yaku, donen punts.",
   "lesson.koikoi.months":

@@ -9,7 +9,7 @@ export default {
   "lesson.watch": "Now it is {name}’s turn.",
   "lesson.free": "The game has left the lesson’s path. Play on as you like.",
   "lesson.ended": "The lesson has ended. You can start it again from the home page.",
-  "lesson.real": "Play a real game",
+  "lesson.real": "Play now",
   "lesson.koikoi.goal":
     "You use the cards in your hand to capture cards from the field. Sets of captured cards, called yaku, score points.",
   "lesson.koikoi.months":

@@ -9,7 +9,7 @@ export default {
   "lesson.watch": "Ahora juega {name}.",
   "lesson.free": "La partida se ha salido de la lección. Sigue como quieras.",
   "lesson.ended": "La lección ha terminado. Puedes repetirla desde el inicio.",
-  "lesson.real": "Jugar de verdad",
+  "lesson.real": "Jugar",
   "lesson.koikoi.goal":
     "Con las cartas de tu mano capturas cartas de la mesa. Ciertos grupos de capturas, los yaku, dan puntos.",
   "lesson.koikoi.months":

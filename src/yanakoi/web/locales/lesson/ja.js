@@ -9,7 +9,7 @@ export default {
   "lesson.watch": "{name}の番です。",
   "lesson.free": "レッスンの手順から外れました。自由に続けてください。",
   "lesson.ended": "レッスンは終了しました。ホームからやり直せます。",
-  "lesson.real": "実戦で遊ぶ",
+  "lesson.real": "実戦へ",
   "lesson.koikoi.goal":
     "手札を使って場札を取ります。取った札で「役」という組み合わせを作ると得点になります。",
   "lesson.koikoi.months": "札は12か月×4枚で、月ごとに草花が違います。この2枚はどちらも1月の松です。",
