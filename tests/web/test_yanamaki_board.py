@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from tests.games.setups import yanamaki
+from tests.games.setups import play, yanamaki
 from tests.web.helpers import PHONE, check_axe, make_move, next_stop, offered_moves, wait_for_turn
 from tests.web.staged import BLANK, Staged, pieces
 
@@ -115,3 +117,20 @@ def test_a_stolen_tile_is_shown_and_the_memory_aid_is_off_until_asked_for(open_p
     aid.click()
     assert pieces(page, "dialog .tile-entry:first-child .piece") == ["moche-3"]
     check_axe(page)
+
+
+def test_without_the_memory_aid_the_log_names_only_the_last_two_stolen_tiles(open_page, live_server):
+    page = open_page(BLANK)
+    game = yanamaki("10 wari-10 nazca-10", others=("12 wari-12 nazca-12",))
+    for _ in range(3):
+        play(game, next(move for move in game.legal_moves() if move.split()[0] in ("up", "down")), "keep")
+    Staged(live_server, game).open(page)
+    steals = page.locator(".log li", has_text="steal")
+    steals.nth(2).wait_for()
+    first, *others = steals.all_inner_texts()
+    assert first == "You steal from Player 2."
+    assert all(re.search("Moche|Nazca|Wari", line) for line in others)
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("switch", name="Memory aid").click()
+    assert re.fullmatch(r"You steal \w+ 12 from Player 2\.", steals.first.inner_text())

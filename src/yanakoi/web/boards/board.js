@@ -3,12 +3,12 @@
  * scene step by step, and each batch ends with the scene rebuilt from the server's view.
  */
 
-import { fill, h, setAttribute } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { pieceLabel } from "../core/names.js";
 import { eventText, publicEvent } from "../core/narrate.js";
 import { onSettings, tempo } from "../core/settings.js";
-import { keepFocus, listen, rove } from "./input.js";
+import { dress } from "./dress.js";
+import { keepFocus, listen } from "./input.js";
 import { Plate } from "./plate.js";
 import { Player } from "./player.js";
 import { Stage } from "./stage.js";
@@ -48,6 +48,7 @@ import { Stage } from "./stage.js";
  */
 
 const LONGEST_BATCH = 80;
+const LONGEST_QUEUE = 4;
 
 /** @template Scene */
 export class Board {
@@ -165,7 +166,8 @@ export class Board {
    * @param {Travel & { hold?: number, atLeast?: number, wait?: boolean }} [travel]
    */
   async beat(duration, { hold = 0, atLeast = 0, wait = true, ...travel } = {}) {
-    const scale = tempo();
+    // A spectator, or a tab that slept, hurries to catch up with the game.
+    const scale = tempo() * (this.player.pending > LONGEST_QUEUE ? 0.35 : 1);
     if (scale === 0) {
       this.#frame ||= requestAnimationFrame(() => this.render());
       return;
@@ -263,7 +265,7 @@ export class Board {
     const actor = this.stage.actors.find((other) => other.element === element && other.id !== "back");
     if (actor?.element === this.inspected?.element) return;
     this.inspected = actor;
-    if (this.scene) this.#dress();
+    if (this.scene) dress(this);
   }
 
   /**
@@ -281,7 +283,7 @@ export class Board {
     this.element.dataset.events = view.event_count;
     this.stage.arrange(this.face.paint(this.scene), duration, travel);
     this.inspected = this.stage.actors.find((actor) => actor.element === this.inspected?.element);
-    this.#dress();
+    dress(this);
     if (this.options.onMove) keepFocus(this.element, this.face.hand, had, fresh);
   }
 
@@ -333,37 +335,5 @@ export class Board {
     this.banner.hidden = true;
     this.scene = this.face.sceneOf(view, this.scene, hands);
     this.render(first ? 0 : 220 * tempo(), {}, true);
-  }
-
-  /** Gives each piece its role and look, and points at what is highlighted. */
-  #dress() {
-    for (const actor of this.stage.actors) {
-      const { element, id } = actor;
-      const manner = id === "back" ? {} : this.face.manner(actor);
-      const stop = Boolean(manner.stop && this.options.onMove);
-      const moves = manner.moves?.join("|") || null;
-      setAttribute(element, "role", stop ? "button" : "img");
-      setAttribute(element, "tabindex", stop ? (element.getAttribute("tabindex") ?? -1) : null);
-      setAttribute(element, "aria-disabled", stop && !moves ? true : null);
-      setAttribute(element, "aria-hidden", id === "back" || null);
-      setAttribute(element, "aria-label", [pieceLabel(id), manner.about].filter(Boolean).join(". "));
-      setAttribute(element, "data-moves", moves);
-      setAttribute(element, "data-look", element === this.chosen ? "chosen" : manner.look);
-      setAttribute(element, "data-badge", manner.badge);
-    }
-    for (const stop of this.element.querySelectorAll('.piece[role="button"]:first-of-type')) {
-      const tabbable = stop.parentElement?.querySelector('[tabindex="0"]') ?? stop;
-      rove(/** @type {HTMLElement} */ (tabbable));
-    }
-    const { moves = [], pieces = [], zones = [] } = this.marked;
-    for (const element of this.element.querySelectorAll(".piece, .pointed, [data-moves], [data-zone]")) {
-      const data = /** @type {HTMLElement} */ (element).dataset;
-      const move = data.moves?.split("|").some((each) => moves.includes(each));
-      element.classList.toggle(
-        "pointed",
-        move || pieces.includes(data.piece ?? "") || zones.includes(data.zone ?? ""),
-      );
-    }
-    this.note.textContent = this.face.note();
   }
 }

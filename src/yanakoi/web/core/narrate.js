@@ -57,7 +57,7 @@ export function eventText(event, names, me) {
     case "reshuffle":
       return say("reshuffle", { count: event.count });
     case "steal": {
-      const key = !event.tile ? "steal" : event.victim === me ? "robbed" : "steal-seen";
+      const key = `${event.victim === me ? "robbed" : "steal"}${event.tile ? "-seen" : ""}`;
       return say(event.kept ? key : `${key}-back`, { piece, victim: names[event.victim] });
     }
     default:

@@ -3,6 +3,8 @@
 import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
+import { publicEvent } from "../core/narrate.js";
+import { onSettings, settings } from "../core/settings.js";
 
 /** @import { GameEvent, Table } from "../core/types.js" */
 
@@ -26,7 +28,24 @@ export function addLog(table) {
   const extend = (last) => {
     const events = table.state.view?.events.slice(lines.childElementCount, last) ?? [];
     lines.append(...events.map(line));
+    forget();
   };
+  /** Remembering the steals is the game, so without the memory aid only the last two name their tile. */
+  const forget = () => {
+    const { view } = table.state;
+    const steals =
+      view?.events
+        .slice(0, lines.childElementCount)
+        .filter((event) => event.type === "steal" && event.tile) ?? [];
+    for (const [index, event] of steals.entries()) {
+      const named = settings.memory || view?.is_over || index >= steals.length - 2;
+      const item = /** @type {HTMLElement} */ (lines.children[event.n - 1]);
+      if (item.hasAttribute("data-forgotten") !== Boolean(named)) continue;
+      item.toggleAttribute("data-forgotten", !named);
+      item.textContent = table.describe(named ? event : publicEvent(event));
+    }
+  };
+  onSettings(forget, table.signal);
   /** @param {GameEvent} event */
   const line = (event) => {
     const whose =

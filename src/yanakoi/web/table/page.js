@@ -25,6 +25,10 @@ export default async function tablePage({ root, params, signal }) {
   addLog(table);
   addMemory(table);
   table.on("state", () => showSeats(table));
+  table.on("view", (view) => {
+    const awaited = table.online && view.legal_moves.length > 0;
+    setTitle(awaited ? `${t("turn.you")} · ${gameName(game)}` : gameName(game));
+  });
   const plugins = await Promise.all(
     PLUGINS.filter((plugin) => plugin.when(table)).map((plugin) => plugin.load()),
   );

@@ -47,7 +47,8 @@ async function showRound(table, round) {
     actions: [{ label: t(last ? "sheet.continue" : "sheet.next"), value: "next", kind: "primary" }],
     name: "round",
   });
-  if (table.online || table.seat === null) setTimeout(dialog.close, SHEET_MS);
+  if (table.online || table.seat === null)
+    setTimeout(dialog.close, table.seat === null ? SHEET_MS / 2 : SHEET_MS);
   table.signal.addEventListener("abort", () => dialog.close());
   await dialog.closed;
 }

@@ -185,12 +185,16 @@ export class Face {
       [side.hand, (box) => lay(hand, handPlaces(box))],
       [side.cut, (box) => lay([scene.cut?.[seat] ?? null], fan(1, box, ratio))],
     ];
+    const widest = () => Math.min(56, side.captured.clientWidth / 7);
     for (const group of side.groups) {
       const cards = scene.captured[seat].filter((card) => kindOf(card) === group.kind);
       cards.sort((a, b) => monthOf(a) - monthOf(b) || a.localeCompare(b));
       group.count.textContent = String(cards.length);
       group.element.style.setProperty("--count", String(cards.length));
-      plan.push([group.cards, (box) => lay(cards, fan(cards.length, box, ratio, { align: 0, widest: 56 }))]);
+      plan.push([
+        group.cards,
+        (box) => lay(cards, fan(cards.length, box, ratio, { align: 0, widest: widest() })),
+      ]);
     }
     return plan;
   }

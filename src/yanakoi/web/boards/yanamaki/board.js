@@ -162,7 +162,9 @@ export class Face {
     if (plate.element.parentElement !== holder) fill(holder, plate.element);
     const zone = this.handOf(seat);
     setAttribute(zone, "aria-label", t("yanamaki.hand", { name, count }));
-    if (mine) return [zone, (box) => lay(hand, grid(count, box, ratio, { room: 15, widest: 72 }))];
+    // The tiles keep their size through a run, and through the small changes from turn to turn.
+    const room = Math.max(12, Math.ceil((count + board.draft) / 2) * 2);
+    if (mine) return [zone, (box) => lay(hand, grid(count, box, ratio, { room, widest: 72 }))];
     if (hand.some((tile) => tile !== "back"))
       return [zone, (box) => lay(hand, grid(count, box, ratio, { widest: 48 }))];
     return [zone, (box) => lay(hand, fan(count, box, ratio, { widest: 30, spread: 0.5, align: 0 }))];
@@ -199,7 +201,7 @@ export class Face {
       stop: true,
       moves,
       about: this.#about(id),
-      look: moves.length > 0 ? "lit" : laying && facts?.role !== "treasured" ? "dim" : null,
+      look: moves.length > 0 ? "lit" : laying ? "dim" : null,
       badge: facts?.role === "treasured" || facts?.role === "wild" ? facts.role : null,
     };
   }
@@ -222,7 +224,9 @@ export class Face {
     if (board.busy || board.curtain || view.is_over) return "";
     // What was taken from the player stays in sight until their turn begins in earnest.
     const last = view.events.findLast((event) => event.seat === view.seat || event.victim === view.seat);
-    return last?.type === "steal" && last.victim === view.seat ? eventText(last, board.names, view.seat) : "";
+    return last?.type === "steal" && last.victim === view.seat
+      ? eventText(last, board.names, board.options.onMove ? view.seat : null)
+      : "";
   }
 }
 

@@ -69,7 +69,7 @@ export class Ladder {
     // The rungs are as large as the box allows.
     const box = this.#stair.getBoundingClientRect();
     const rise = Math.min(9, box.height / 30);
-    const base = Math.max(16, Math.min(28, box.height / 6));
+    const base = Math.max(19, Math.min(28, box.height / 6));
     const pitch = Math.min(
       (box.width - 1) / Math.max(numbers.length, 5),
       (box.height - base - Math.max(numbers.length, 4) * rise) / ratio / 0.9,

@@ -1,0 +1,40 @@
+import { setAttribute } from "../core/dom.js";
+import { pieceLabel } from "../core/names.js";
+import { rove } from "./input.js";
+
+/** @import { Board } from "../core/types.js" */
+
+/**
+ * Gives each piece its role and look, and points at what is highlighted. Nothing moves.
+ * @param {Board} board
+ */
+export function dress(board) {
+  for (const actor of board.stage.actors) {
+    const { element, id } = actor;
+    const manner = id === "back" ? {} : board.face.manner(actor);
+    const stop = Boolean(manner.stop && board.options.onMove);
+    const moves = manner.moves?.join("|") || null;
+    setAttribute(element, "role", stop ? "button" : "img");
+    setAttribute(element, "tabindex", stop ? (element.getAttribute("tabindex") ?? -1) : null);
+    setAttribute(element, "aria-disabled", stop && !moves ? true : null);
+    setAttribute(element, "aria-hidden", id === "back" || null);
+    setAttribute(element, "aria-label", [pieceLabel(id), manner.about].filter(Boolean).join(". "));
+    setAttribute(element, "data-moves", moves);
+    setAttribute(element, "data-look", element === board.chosen ? "chosen" : manner.look);
+    setAttribute(element, "data-badge", manner.badge);
+  }
+  for (const stop of board.element.querySelectorAll('.piece[role="button"]:first-of-type')) {
+    const tabbable = stop.parentElement?.querySelector('[tabindex="0"]') ?? stop;
+    rove(/** @type {HTMLElement} */ (tabbable));
+  }
+  const { moves = [], pieces = [], zones = [] } = board.marked;
+  for (const element of board.element.querySelectorAll(".piece, .pointed, [data-moves], [data-zone]")) {
+    const data = /** @type {HTMLElement} */ (element).dataset;
+    const move = data.moves?.split("|").some((each) => moves.includes(each));
+    element.classList.toggle(
+      "pointed",
+      move || pieces.includes(data.piece ?? "") || zones.includes(data.zone ?? ""),
+    );
+  }
+  board.note.textContent = board.face.note();
+}
