@@ -6,7 +6,8 @@
     python benchmarks/load.py --tables 100            a tenth of the load
 
 Half the tables play each game, at random, with a socket and an HTTP connection for each of two people. A move
-is timed from the moment it was due, so a stalled server or load generator cannot hide a delay.
+is timed from the moment it was due, so a stalled server or load generator cannot hide a delay. Each table
+first plays a random number of moves; `--head-start 300` spreads them over whole games.
 """
 
 import argparse
@@ -29,6 +30,7 @@ from tests.server.live import LiveServer
 from tests.server.postgres import Postgres
 
 TARGET_MS, TARGET_MB = 100, 500
+IDLE_SECONDS = 60  # a little less than the server keeps an idle connection
 # All the load comes from one address. Every other setting is the default.
 ONE_CLIENT = dict.fromkeys(
     ["YANAKOI_REQUESTS_PER_SECOND", "YANAKOI_TABLES_PER_CLIENT", "YANAKOI_SOCKETS_PER_CLIENT"], "1000000"
@@ -41,10 +43,12 @@ class Person:
     def __init__(self, port):
         self.port, self.token, self.state, self.arrived = port, None, None, 0
         self.socket = self.writer = None
+        self.used = 0
         self.news = asyncio.Event()
 
     async def post(self, path, body):
-        if self.writer is None or self.reader.at_eof():
+        last, self.used = self.used, time.perf_counter()
+        if self.writer is None or self.used - last > IDLE_SECONDS:
             self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port)
         content = to_json(body)
         token = f"Authorization: Bearer {self.token}\r\n" if self.token else ""
@@ -92,16 +96,28 @@ async def seat_pair(people, game):
     await people[0].hear(2)
 
 
+async def move_once(people, game):
+    """Returns when the move reached the opponent. A finished game is followed by a new table."""
+    seat, version = people[0].state["view"]["to_move"], people[0].state["version"]
+    await people[seat].move()
+    for person in people:
+        await person.hear(version + 1)
+    arrived = people[1 - seat].arrived
+    if people[0].state["view"]["is_over"]:
+        await seat_pair(people, game)
+    return arrived
+
+
+async def prepare_pair(people, game, options):
+    await seat_pair(people, game)
+    for _ in range(random.randint(0, options.head_start)):
+        await move_once(people, game)
+
+
 async def play_pair(people, game, due, options, end, delays):
     while due < end:
         await asyncio.sleep(due - time.perf_counter())
-        seat, version = people[0].state["view"]["to_move"], people[0].state["version"]
-        await people[seat].move()
-        for person in people:
-            await person.hear(version + 1)
-        delays.append(people[1 - seat].arrived - due)
-        if people[0].state["view"]["is_over"]:
-            await seat_pair(people, game)
+        delays.append(await move_once(people, game) - due)
         due += options.interval
 
 
@@ -154,7 +170,7 @@ async def measure(server, postgres, options):
     games = [("koikoi", "yanamaki")[number % 2] for number in range(max(options.tables, options.experts))]
     pairs = [(Person(server.port), Person(server.port)) for _ in range(options.tables)]
     for first in range(0, options.tables, 50):
-        await asyncio.gather(*map(seat_pair, pairs[first : first + 50], games[first:]))
+        await asyncio.gather(*map(prepare_pair, pairs[first : first + 50], games[first:], [options] * 50))
     await wait_until_warm(server)
     gc.collect()
     gc.disable()  # the generator's own pauses are not the server's
@@ -202,6 +218,7 @@ def main():
     parser.add_argument("--experts", type=int, default=0, help="games against expert, beside the tables")
     parser.add_argument("--interval", type=float, default=2, help="seconds between a table's moves")
     parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--head-start", type=int, default=60, help="the most moves played before timing")
     parser.add_argument("--workers", default="1")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()

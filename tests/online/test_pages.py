@@ -58,6 +58,15 @@ def test_a_public_table_is_made_found_joined_and_started_with_a_bot(open_page):
     check_axe(late)
 
 
+def test_the_api_page_works_with_no_other_host(open_page):
+    page = open_page("/docs")
+    page.get_by_text("/healthz", exact=True).click()
+    page.get_by_role("button", name="Try it out").click()
+    page.get_by_role("button", name="Execute").click()
+    expect(page.locator(".live-responses-table")).to_contain_text('"ok"')
+    expect(page.get_by_text("/api/tables/{table}/live")).to_be_visible()
+
+
 def test_a_wrong_invite_is_explained_and_a_guest_or_the_host_may_leave(open_page):
     ana, link = host(open_page, "yanamaki", ["me", "open", "open"])
     stranger = open_page(f"{link}x")

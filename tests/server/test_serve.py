@@ -5,6 +5,8 @@ import signal
 import socket
 import subprocess
 import sys
+from dataclasses import fields
+from pathlib import Path
 
 import pytest
 
@@ -12,6 +14,7 @@ from tests.server.api import Table, metric
 from tests.server.live import LiveServer, wait_for
 from yanakoi._errors import InputError
 from yanakoi.server import _addresses, _serve
+from yanakoi.server._refusal import STATUS
 from yanakoi.server._settings import Settings
 from yanakoi.server._storage import engine, migrate
 
@@ -59,6 +62,15 @@ def test_a_database_url_that_cannot_work_says_what_can(url):
 def test_a_bad_setting_is_named(name, value):
     with pytest.raises(InputError, match=f"YANAKOI_{name} must be"):
         Settings.from_environment({f"YANAKOI_{name}": value})
+
+
+def test_the_manual_lists_every_setting_and_error_code():
+    hosting, api = (
+        (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8")
+        for page in ("hosting.md", "api.md")
+    )
+    assert [field.name for field in fields(Settings) if f"`{field.name.upper()}`" not in hosting] == []
+    assert [code for code in STATUS if f"`{code}`" not in api] == []
 
 
 def test_the_public_url_is_an_origin():

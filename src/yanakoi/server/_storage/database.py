@@ -23,7 +23,9 @@ class Database:
         self.url = url
         self.is_sqlite = url.drivername == "sqlite"
         writers = 1 if self.is_sqlite else 3
-        self._engine = connect(url, pool_size=_READERS + writers)
+        self._engine = connect(url, writers)
+        # Reading outside a transaction spares two round trips.
+        self._reading = connect(url, _READERS, isolation_level="AUTOCOMMIT")
         self._readers = ThreadPoolExecutor(_READERS, "database-read")
         self._writers = ThreadPoolExecutor(writers, "database-write")
         self._waiting = 0
@@ -41,6 +43,7 @@ class Database:
         self._readers.shutdown(cancel_futures=True)
         self._writers.shutdown()
         self._engine.dispose()
+        self._reading.dispose()
 
     async def _run(self, pool: ThreadPoolExecutor, work: Callable[[sa.Connection], T], write: bool) -> T:
         if self._waiting >= _MOST_WAITING:
@@ -63,7 +66,7 @@ class Database:
     def _attempt(self, work: Callable[[sa.Connection], T], write: bool, again: bool = True) -> T:
         committing = False
         try:
-            with writing(self._engine) if write else self._engine.connect() as connection:
+            with writing(self._engine) if write else self._reading.connect() as connection:
                 result = work(connection)
                 committing = write
         except DBAPIError as error:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 import sqlalchemy as sa
@@ -70,10 +71,10 @@ def create_file(url: sa.URL) -> None:
         raise InputError(f"cannot write {path}: {cause}; choose another place with --database") from None
 
 
-def connect(url: sa.URL, pool_size: int = 1) -> sa.Engine:
+def connect(url: sa.URL, pool_size: int = 1, **options: Any) -> sa.Engine:
     """An engine on which `writing` opens transactions. Errors leave out values, which may be hands."""
     if file_of(url) is None:
-        return sa.create_engine(url, pool_size=pool_size, hide_parameters=True)
+        return sa.create_engine(url, pool_size=pool_size, hide_parameters=True, **options)
     engine = sa.create_engine(
         url, pool_size=pool_size, hide_parameters=True, connect_args={"timeout": 10, "isolation_level": None}
     )

@@ -3,10 +3,6 @@
 from pathlib import Path
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
 from yanakoi._errors import InputError, quote
 from yanakoi.server._storage.engine import create_file, label, opened, writing
@@ -26,27 +22,34 @@ def prepare(url: sa.URL) -> None:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 
 
-def upgrade(connection: sa.Connection, target: str = "head") -> None:
+def upgrade(connection: sa.Connection, target: str | None = None) -> None:
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_LOCK)))
-    revision_of(connection)
+    if revision_of(connection) == (target := target or revisions()[0]):
+        return
+    # Importing Alembic is a fifth of the server's start, and most starts have nothing to migrate.
+    from alembic import command
+    from alembic.config import Config
+
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     command.upgrade(config, target)
 
 
 def revisions() -> list[str]:
-    """Every schema version that this release knows, newest first."""
-    return [script.revision for script in ScriptDirectory(str(_MIGRATIONS)).walk_revisions()]
+    """Every schema version that this release knows, newest first. Revision 0002 is the file `v0002_*.py`."""
+    return sorted((path.name[1:5] for path in _MIGRATIONS.glob("versions/v*.py")), reverse=True)
 
 
 def revision_of(connection: sa.Connection) -> str | None:
     """The database's schema version, or None if it is empty. Raises InputError if it is not ours to touch."""
     name = label(connection.engine.url)
-    found = MigrationContext.configure(connection).get_current_heads()
+    tables = sa.inspect(connection).get_table_names()
+    query = sa.text("SELECT version_num FROM alembic_version")
+    found: list[str] = list(connection.scalars(query)) if "alembic_version" in tables else []
     if not found:
-        if connection.dialect.name == "sqlite" and sa.inspect(connection).get_table_names():
+        if connection.dialect.name == "sqlite" and tables:
             raise InputError(f"{name} is another program's database; it was left untouched")
         return None
     known = revisions()

@@ -19,8 +19,8 @@ _LOG = (
 )
 
 
-def _table(row: sa.Row[*tuple[Any, ...]]) -> Table:
-    columns = row._asdict()
+def table_from(columns: dict[str, Any]) -> Table:
+    columns["public"] = bool(columns["public"])
     state = from_json(columns.pop("state"))
     seats = tuple(Seat(**seat) for seat in state.pop("seats"))
     return Table(header=from_json(columns.pop("header")), seats=seats, **columns, **state)
@@ -28,11 +28,13 @@ def _table(row: sa.Row[*tuple[Any, ...]]) -> Table:
 
 def load(connection: sa.Connection, table_id: str) -> Table | None:
     row = connection.execute(_ONE, {"table": table_id}).first()
-    return _table(row) if row else None
+    return table_from(row._asdict()) if row else None
 
 
 def load_many(connection: sa.Connection, ids: Collection[str]) -> list[Table]:
-    return [_table(row) for row in connection.execute(tables.select().where(tables.c.id.in_(ids)))]
+    return [
+        table_from(row._asdict()) for row in connection.execute(tables.select().where(tables.c.id.in_(ids)))
+    ]
 
 
 def log(connection: sa.Connection, table: Table, after: int = 0) -> list[dict[str, Any]]:
@@ -55,7 +57,7 @@ def public(connection: sa.Connection, most: int) -> list[Table]:
         .order_by(tables.c.status.desc(), tables.c.created_at.desc())
         .limit(most)
     )
-    return [_table(row) for row in connection.execute(query)]
+    return [table_from(row._asdict()) for row in connection.execute(query)]
 
 
 def unfinished(connection: sa.Connection, client: str) -> int:

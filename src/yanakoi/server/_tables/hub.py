@@ -123,7 +123,10 @@ class Hub:
         """Act on another process's notice, if anyone here watches that table."""
         kind, table_id, *fields = notice
         room = self._tables.rooms.get(table_id)
-        if room is None or not (room.watchers or room.users):
+        if room is None:
+            return
+        room.unsure |= kind == "presence"
+        if not (room.watchers or room.users):
             return
         if kind == "greeting":
             room.tell("greeting", seat=fields[0], greeting=fields[1])
@@ -143,6 +146,8 @@ class Hub:
     def doubt_all(self) -> None:
         """Notices may have been missed, or a process has come or gone with its sockets."""
         self._tables.in_doubt.update(self._watched())
+        for room in self._tables.rooms.values():
+            room.unsure |= not room.watchers
 
     def report_all(self) -> None:
         self._unreported.update(self._watched())

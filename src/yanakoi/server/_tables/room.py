@@ -51,12 +51,18 @@ class Room:
         self.pushed = 0
         self.game: Game | None = None
         self.watchers: list[Watcher] = []
-        self.elsewhere = Presence()
+        self.elsewhere = Presence()  # who is connected through other processes
+        self.unsure = True  # whether that may have changed
         self._answers: dict[tuple[int | None, int], bytes] = {}
 
     def hold(self, table: Table, game: Game | None) -> None:
         self.table, self.game, self.version = table, game, table.version
         self._answers.clear()
+        if game:
+            game.compact()
+
+    def holds(self, version: int | None) -> bool:
+        return 0 < self.version == version and not self.unsure
 
     def forget(self) -> None:
         self.game, self.version = None, 0

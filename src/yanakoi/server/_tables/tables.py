@@ -6,17 +6,15 @@ from contextlib import asynccontextmanager
 from functools import partial
 from itertools import islice
 
-import sqlalchemy as sa
-
 import yanakoi
 from yanakoi._errors import InputError
 from yanakoi.server import _secrets
 from yanakoi.server._refusal import Refusal
 from yanakoi.server._settings import Settings
-from yanakoi.server._storage import cluster, store
+from yanakoi.server._storage import store
 from yanakoi.server._storage.database import Database
+from yanakoi.server._storage.gateway import Gateway, Wanted
 from yanakoi.server._storage.notices import Notices
-from yanakoi.server._storage.writer import Writer
 from yanakoi.server._tables.draft import Draft
 from yanakoi.server._tables.room import Room
 from yanakoi.server._tables.table import Table
@@ -28,8 +26,7 @@ class Tables:
     def __init__(self, settings: Settings, database: Database, notices: Notices) -> None:
         self._settings = settings
         self._database = database
-        self._notices = notices
-        self._writer = Writer(database, notices)
+        self._gateway = Gateway(database, notices)
         self.rooms: OrderedDict[str, Room] = OrderedDict()
         # Set by the keeper: the process that can take up a bot's turn now, and what to tell it once it has.
         self.volunteer: Callable[[], str | None] = lambda: None
@@ -45,8 +42,8 @@ class Tables:
         room = self._enter(table_id)
         try:
             async with room.lock:
-                if not room.version or room.version != version:
-                    await self._refresh(room)
+                if not room.holds(version):
+                    await self._refresh(room, thorough=version is None)
                 yield room
         finally:
             self._leave(room)
@@ -62,7 +59,7 @@ class Tables:
         room = self._enter(table_id)
         try:
             async with room.lock:
-                yield room, await self._apply(room, action, trusted=0 < room.version == version)
+                yield room, await self._apply(room, action, trusted=room.holds(version))
         finally:
             self._leave(room)
 
@@ -109,7 +106,7 @@ class Tables:
     async def _store(self, room: Room, draft: Draft) -> bool:
         room.forget()  # whatever goes wrong from here on, no copy is left that is ahead of the database
         try:
-            if not await self._writer.save(draft.finish(self.volunteer())):
+            if not await self._gateway.save(draft.finish(self.volunteer())):
                 return False
         except BaseException:
             self.in_doubt.add(room.id)
@@ -120,19 +117,17 @@ class Tables:
             self.on_bot_turn(draft.table)
         return True
 
-    async def _refresh(self, room: Room) -> None:
-        version, game, peers = room.version, room.game, self._notices.peers
-
-        def fetch(connection: sa.Connection) -> tuple[Table, list[dict[str, object]], cluster.Presence]:
-            table = store.load(connection, room.id)
-            if table is None:
-                raise _no_table()
-            # A database restored from a backup can be behind this copy.
-            after = version if game and version <= table.version else 0
-            log = store.log(connection, table, after) if after != table.version else []
-            return table, log, cluster.presence_at(connection, [room.id], peers)[room.id]
-
-        table, log, elsewhere = await self._database.read(fetch)
+    async def _refresh(self, room: Room, thorough: bool = False) -> None:
+        version, game = room.version, room.game
+        unsure, room.unsure = room.unsure, False  # cleared first, since a notice may come meanwhile
+        try:
+            news = await self._gateway.fetch(Wanted(room.id, version if game else 0, unsure or thorough))
+        except BaseException:
+            room.unsure = True
+            raise
+        if news is None:
+            raise _no_table()
+        table, log, elsewhere = news
         room.forget()
         if game and version <= table.version:
             if log:
@@ -143,7 +138,7 @@ class Tables:
             game = None
         room.hold(table, game)
         room.push()
-        if elsewhere != room.elsewhere:
+        if elsewhere is not None and elsewhere != room.elsewhere:
             room.elsewhere = elsewhere
             room.tell_presence()
 
