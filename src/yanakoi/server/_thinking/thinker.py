@@ -20,6 +20,7 @@ from yanakoi.server._thinking.worker import READY
 P = ParamSpec("P")
 T = TypeVar("T")
 _COMMAND = [sys.executable, "-P", "-c", "from yanakoi.server._thinking.worker import main; main()"]
+_NICENESS = 15
 _log = logging.getLogger("yanakoi")
 
 
@@ -70,7 +71,7 @@ class Thinker:
             )
             if hasattr(os, "setpriority"):
                 with suppress(OSError):
-                    os.setpriority(os.PRIO_PROCESS, self._process.pid, min(19, os.nice(0) + 10))
+                    os.setpriority(os.PRIO_PROCESS, self._process.pid, min(19, os.nice(0) + _NICENESS))
             arguments = (self._process, asyncio.get_running_loop())
             threading.Thread(
                 target=self._receive, args=arguments, name="thinker-receive", daemon=True

@@ -14,6 +14,7 @@ from yanakoi.server._thinking.thinker import Thinker
 
 _INSTANT = ("random", "greedy")
 _LATER_SHARE = 0.6  # each further decision of a turn gets this share of the time, so a turn fits the pace
+_MOST_THREADS = 4
 _STARTING_PATIENCE = 1.0
 _PATIENCE = 20.0
 _log = logging.getLogger("yanakoi")
@@ -23,6 +24,7 @@ class BotTurns:
     def __init__(self, thinker: Thinker, seconds: float) -> None:
         self._thinker = thinker
         self._seconds = seconds
+        self._thinking = 0
 
     async def play_turn(self, game: Game, bot: str) -> int:
         """Play all the moves of the present turn, and count them."""
@@ -54,11 +56,15 @@ class BotTurns:
         """The bot's move, or nothing if none came: a table never waits for a broken search."""
         if bot in _INSTANT:
             return yanakoi.bot(bot).choose(view)
+        threads = 1 if self._thinking else min(_MOST_THREADS, worker.cores())
+        self._thinking += 1
         try:
             async with asyncio.timeout(seconds + _PATIENCE if self._thinker.ready else _STARTING_PATIENCE):
-                return await self._thinker.run_for_table(worker.choose, bot, view, seconds)
+                return await self._thinker.run_for_table(worker.choose, bot, view, seconds, threads)
         except (TimeoutError, Refusal):
             return ""
         except Exception:
             _log.exception("The bot %s failed, and greedy plays its turn", bot)
             return ""
+        finally:
+            self._thinking -= 1

@@ -25,14 +25,14 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def choose(name: str, view: dict[str, Any], seconds: float) -> str:
+def choose(name: str, view: dict[str, Any], seconds: float, threads: int) -> str:
     """A bot's move, without waiting for the compiler."""
-    return yanakoi.bot(name, seconds=seconds, wait=False).choose(view)
+    return yanakoi.bot(name, seconds=seconds, threads=threads, wait=False).choose(view)
 
 
 def _yield_to_bots() -> None:
     if sys.platform == "linux":  # only there is a priority the thread's own
-        os.nice(9)
+        os.nice(19)
 
 
 def _serve(requests: BinaryIO, answers: BinaryIO) -> None:
