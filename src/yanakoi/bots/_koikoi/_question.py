@@ -12,14 +12,14 @@ from yanakoi.bots._network import NO_WEIGHTS, Floats
 from yanakoi.bots._search import Doubles, Lines, Question
 from yanakoi.games.koikoi import _kernel as kernel
 from yanakoi.games.koikoi import _state as st
-from yanakoi.games.koikoi._cards import PLAINS, month_of, months_in
+from yanakoi.games.koikoi._cards import month_of
 from yanakoi.games.koikoi._moves import legal_moves
 from yanakoi.games.koikoi._redeal import hidden_from
 from yanakoi.games.koikoi._view import state_from
 
-_DOUBT = 0.012
+_DOUBT = 0.025
 _DOUBT_WITHOUT_NETWORK = 1.0
-_NOISE = 0.03
+_NOISE = 0.05
 _TURNS_AHEAD = 1
 _GOLDEN = 0.6180339887498949
 # The network has met no yaku worth more than this; beyond it, playouts by rule of thumb decide.
@@ -28,15 +28,13 @@ _MOST_FAMILIAR_VALUE = 15
 
 @inlined
 def _plausibility(s: Ints, other: int, card: int) -> int:
-    """Out of 100: how likely the other hand is to hold this card, given what it has played."""
+    """A weight out of 100 for the other hand holding this card, as counted in the network's own games."""
     month = month_of(card)
-    if s[st.PASSED + other] & month & ~PLAINS:
-        return 10
     if s[st.PASSED + other] & month:
-        return 40 if PLAINS >> card & 1 else 20
+        return 10
     if s[st.DISCARDED + other] & month:
-        return 100
-    return 55 if months_in(s[st.DECLINED + other] & ~PLAINS) & month else 90
+        return 100  # players discard from a pair, and come back for it
+    return 35 if s[st.DECLINED + other] & month else 50
 
 
 @jitable

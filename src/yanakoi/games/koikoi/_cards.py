@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from yanakoi._jit import inlined, lowest
+from yanakoi._jit import inlined
 
 _FACES = {
     "jan": "crane ribbon plain1 plain2",
@@ -30,12 +30,20 @@ def named(names: Iterable[str]) -> int:
     return sum(1 << INDEX[name] for name in names)
 
 
+def _names_by_byte(first: int) -> list[tuple[str, ...]]:
+    table: list[tuple[str, ...]] = [()]
+    for name in NAMES[first : first + 8]:
+        table += [(*before, name) for before in table]
+    return table
+
+
+# Views name dozens of sets each, and looking up a byte at a time is several times quicker than a loop.
+_A, _B, _C, _D, _E, _F = map(_names_by_byte, range(0, 48, 8))
+
+
 def names(cards: int) -> list[str]:
-    found = []
-    while cards:
-        found.append(NAMES[lowest(cards)])
-        cards &= cards - 1
-    return found
+    a, b, c, d, e, f = int(cards).to_bytes(6, "little")
+    return [*_A[a], *_B[b], *_C[c], *_D[d], *_E[e], *_F[f]]
 
 
 def _cards(text: str) -> int:
