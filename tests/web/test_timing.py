@@ -138,7 +138,10 @@ def test_a_socket_that_dies_without_closing_is_replaced(open_page, live_server):
 
 def test_updates_in_the_middle_of_an_animation_leave_every_card_in_its_place(open_page, live_server):
     page = open_page(BLANK, settings={"speed": "fast"})
+    page.clock.install(time=0)
     table = Staged(live_server, quiet_game()).open(page)
+    # With its timers stopped, the first animation is still playing when the other moves arrive.
+    page.clock.pause_at(3600)
     make_move(page, move="play feb-warbler")
     page.wait_for_selector('.board :is(.shown, .field-cards) [data-piece="feb-warbler"]')
     table.play(1, "play oct-deer")
@@ -146,6 +149,7 @@ def test_updates_in_the_middle_of_an_animation_leave_every_card_in_its_place(ope
     table.play(0, "play jan-crane")
     table.play(0, "take jan-plain1")
     assert page.get_attribute(".board", "data-state") == "busy"
+    page.clock.resume()
     check_board_shows(page, table.view())
 
 

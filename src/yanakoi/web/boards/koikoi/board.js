@@ -178,7 +178,7 @@ export class Face {
     /** @param {Box} box */
     const handPlaces = (box) =>
       open
-        ? grid(hand.length, box, ratio, { room: 6, widest: 96 })
+        ? grid(hand.length, box, ratio, { room: box.height > box.width * 0.45 ? 5 : 6, widest: 96 })
         : fan(hand.length, box, ratio, { spread: 0.62 });
     /** @type {Plan} */
     const plan = [
