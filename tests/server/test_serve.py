@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+import time
 from dataclasses import fields
 from pathlib import Path
 
@@ -96,7 +97,9 @@ def test_it_keeps_games_in_the_data_folder_opens_the_browser_and_stops_cleanly(t
         Table(server).step()
         assert (metric(server, "yanakoi_tables_playing"), metric(server, "yanakoi_moves_total")) == (1, 1)
         assert server.http.get("/api/address").json() == {"origin": None}
-        server.process.send_signal(signal.SIGINT)
+        for _ in range(2):
+            server.process.send_signal(signal.SIGINT)
+            time.sleep(0.01)  # or the two would merge into one
         assert server.process.wait(60) == 0
     (database,) = tmp_path.rglob("yanakoi.db")
     assert database.stat().st_mode & 0o077 == 0

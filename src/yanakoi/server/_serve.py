@@ -7,6 +7,7 @@ import tempfile
 import threading
 import webbrowser
 from contextlib import ExitStack, suppress
+from types import FrameType
 from typing import Any
 
 from yanakoi._errors import InputError, quote
@@ -100,6 +101,11 @@ def _run(listener: socket.socket, workers: int, settings: Settings) -> None:
     import uvicorn
     from uvicorn.supervisors import Multiprocess
 
+    class Server(uvicorn.Server):
+        def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+            # Stopping takes a few seconds at most, so a second Ctrl+C need not abort it with a traceback.
+            self.should_exit = True
+
     config = uvicorn.Config(
         "yanakoi.server._app:create_app",
         factory=True,
@@ -118,7 +124,7 @@ def _run(listener: socket.socket, workers: int, settings: Settings) -> None:
     )
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         if workers == 1:
-            uvicorn.Server(config).run([listener])
+            Server(config).run([listener])
         else:
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = stack.enter_context(tempfile.TemporaryDirectory())
             Multiprocess(config, sockets=[listener]).run()

@@ -38,10 +38,9 @@ async def page(request: Request) -> Response:
     return await send_file(request, _WEB, "index.html")
 
 
-@router.get("/sw.js")
 @router.get("/manifest.webmanifest")
-async def root_file(request: Request) -> Response:
-    return await send_file(request, _WEB, request.url.path.removeprefix("/"))
+async def manifest(request: Request) -> Response:
+    return await send_file(request, _WEB, "manifest.webmanifest")
 
 
 async def send_file(request: Request, folder: Path, name: str) -> Response:

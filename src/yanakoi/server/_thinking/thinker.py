@@ -19,7 +19,14 @@ from yanakoi.server._thinking.worker import READY
 
 P = ParamSpec("P")
 T = TypeVar("T")
-_COMMAND = [sys.executable, "-P", "-c", "from yanakoi.server._thinking.worker import main; main()"]
+# Ctrl+C reaches the whole process group, even during imports, but it is for the server to act on.
+_PROGRAM = """
+import signal
+signal.signal(signal.SIGINT, signal.SIG_IGN)
+from yanakoi.server._thinking.worker import main
+main()
+"""
+_COMMAND = [sys.executable, "-P", "-c", _PROGRAM]
 _NICENESS = 15
 _log = logging.getLogger("yanakoi")
 

@@ -6,7 +6,6 @@ low-priority thread that is descheduled while it holds the GIL would stall every
 
 import os
 import pickle
-import signal
 import sys
 import threading
 import traceback
@@ -64,7 +63,6 @@ def _serve(requests: BinaryIO, answers: BinaryIO) -> None:
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # a stray print must not land among the answers
     try:
