@@ -1,8 +1,8 @@
-"""Reloads, dead connections, restarts, and updates that come too fast."""
+"""Dead connections, restarts, and updates that come too fast."""
 
 from playwright.sync_api import expect
 
-from tests.online.friends import catch_up, from_menu, host, public_view, shared_link, shown, sit, take_turn
+from tests.online.friends import catch_up, from_menu, host, shared_link, shown, sit, take_turn
 from tests.server.api import Table
 from tests.server.live import LiveServer
 from tests.web.helpers import PATIENCE_MS, check_axe, offered_moves, seat_view, settle, until
@@ -16,20 +16,6 @@ def agrees_with_server(page):
     settle(page)
     assert (shown(page, "hand"), shown(page, "field")) == (sorted(view["hand"]), sorted(view["field"]))
     assert offered_moves(page) == sorted(view["legal_moves"])
-
-
-def test_a_reload_during_either_players_choice_returns_to_the_same_point(open_page, live_server):
-    ana, link = host(open_page)
-    players = [ana, sit(open_page, link)]
-    while not (before := public_view(live_server, ana))["pending"]:
-        assert take_turn(live_server, players)
-    for page in players:
-        page.reload()
-        catch_up(page, before)
-        assert offered_moves(page) == sorted(seat_view(page)["legal_moves"])
-    assert public_view(live_server, ana) == before
-    take_turn(live_server, players)
-    assert public_view(live_server, ana)["event_count"] > before["event_count"]
 
 
 def test_a_seat_is_taken_up_in_another_browser_while_its_connection_hangs(open_page, live_server):

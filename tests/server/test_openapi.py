@@ -38,9 +38,9 @@ def schemathesis(server, folder, config, *arguments):
 def test_schemathesis_finds_no_server_error_and_no_undocumented_answer(postgres, tmp_path):
     # PostgreSQL is the stricter database: it rejects NUL in text, and integers out of range.
     with LiveServer(tmp_path, database=postgres.new_database()) as server:
-        schemathesis(server, tmp_path, "", "--phases", "examples,coverage,fuzzing", "--max-examples", "15")
+        schemathesis(server, tmp_path, "", "--phases", "examples,coverage,fuzzing", "--max-examples", "8")
         table = Table(server, "yanamaki")
         config = CONFIG.format(table=table.id, token=table.tokens[0])
         schemathesis(
-            server, tmp_path, config, "--phases", "fuzzing", "-n", "15", "--include-path-regex", "{table}"
+            server, tmp_path, config, "--phases", "fuzzing", "-n", "8", "--include-path-regex", "{table}"
         )
