@@ -172,6 +172,8 @@ async def measure(server, postgres, options):
     for first in range(0, options.tables, 50):
         await asyncio.gather(*map(prepare_pair, pairs[first : first + 50], games[first:], [options] * 50))
     await wait_until_warm(server)
+    for people in pairs:  # renews the connections that went idle while other tables were being prepared
+        await asyncio.gather(*(person.post("/api/rules", {"game": "yanamaki"}) for person in people))
     gc.collect()
     gc.disable()  # the generator's own pauses are not the server's
 

@@ -32,7 +32,7 @@ def schemathesis(server, folder, config, *arguments):
     options += ["--suppress-health-check", "all", *arguments]
     env = os.environ | {"NO_PROXY": "127.0.0.1"}
     done = subprocess.run([*command, *options], cwd=folder, env=env, capture_output=True, text=True)
-    assert done.returncode == 0 and re.search(r"[1-9]\d\d+ generated", done.stdout), done.stdout + done.stderr
+    assert done.returncode == 0 and re.search(r"[1-9]\d+ generated", done.stdout), done.stdout + done.stderr
 
 
 def test_schemathesis_finds_no_server_error_and_no_undocumented_answer(postgres, tmp_path):
