@@ -7,10 +7,11 @@ import numpy as np
 from yanakoi._compile import compiled
 from yanakoi._jit import Ints, below, copy_state, inlined, jitable, lowest, uniform
 from yanakoi.bots._base import View
-from yanakoi.bots._network import Floats
+from yanakoi.bots._network import NO_WEIGHTS, Floats
 from yanakoi.bots._search import Doubles, Lines, Question
 from yanakoi.bots._yanamaki import _planner as planner
 from yanakoi.bots._yanamaki._features import FEATURES as FEATURES
+from yanakoi.bots._yanamaki._lookahead import look_ahead
 from yanakoi.games.yanamaki import _bags as bags
 from yanakoi.games.yanamaki import _kernel as kernel
 from yanakoi.games.yanamaki import _state as st
@@ -72,8 +73,9 @@ def _guess(s: Ints, m: planner.Mind, actions: Ints, guess: Doubles, plans: Lines
 
 
 @compiled
-def _sample(s: Ints, m: planner.Mind, plans: Lines, seed: int, first: int, out: Doubles) -> None:
-    """Play each plan and the others' replies, and judge the seat's next turn."""
+def _sample(
+    s: Ints, m: planner.Mind, rival: planner.Mind, plans: Lines, seed: int, first: int, out: Doubles
+) -> None:
     seat, line = s[st.TO_MOVE], m.line
     for row in range(len(out)):
         m.rng[0] = seed ^ (first + row) << 24
@@ -85,21 +87,7 @@ def _sample(s: Ints, m: planner.Mind, plans: Lines, seed: int, first: int, out: 
             for action in plans[i]:
                 if action != st.NONE:
                     kernel.play(line, action)
-            while True:
-                while line[st.PHASE] > st.OVER:
-                    # Each draw and steal has its own luck, which is the same whatever was played before it.
-                    drawn = line[bags.hand_of(line[st.TO_MOVE]) + st.DRAWN] + 1
-                    m.rng[0] = (
-                        luck + (line[st.TO_MOVE] << 40) + (drawn << 20) * (line[st.PHASE] == st.DRAWING)
-                    )
-                    kernel.reveal(line, kernel.nth_outcome(line, below(m.rng, kernel.outcome_count(line))))
-                if line[st.PHASE] == st.OVER:
-                    out[row, i] = 2 * kernel.win_share(line, seat) - 1
-                    break
-                out[row, i] = planner.plan_turn(line, m, 0.0)[0]
-                if line[st.TO_MOVE] == seat and line[st.PHASE] == st.START:
-                    break
-                copy_state(m.plan, line)
+            out[row, i] = look_ahead(line, seat, m, rival, luck)
 
 
 def instinct(view: View, weights: Floats, points: bool) -> str:
@@ -120,7 +108,7 @@ def question(view: View, weights: Floats, points: bool, every_move: bool) -> Que
     _guess(s, mind, np.array(list(actions.values())), guess, plans)
 
     def sample(chosen: Lines, seed: int, first: int, out: Doubles) -> None:
-        _sample(s, planner.mind(weights), plans[chosen], seed, first, out)
+        _sample(s, planner.mind(weights), planner.mind(NO_WEIGHTS), plans[chosen], seed, first, out)
 
     lines = {move: [list(actions).index(kind)] for move, kind in kinds.items()}
     doubt = np.where(plans[:, 0] == st.CALL, 0.0, _DOUBT)

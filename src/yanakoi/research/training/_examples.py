@@ -17,12 +17,15 @@ class Examples(NamedTuple):
     features: Floats
     target: Floats  # what the move turned out to be worth
     weight: Floats  # how much the value head learns from it; below 0 if the move ends the game or round
+    contrast: Floats  # the same for its difference from the other moves, which met the same luck
     decision: NDArray[np.int64]
 
 
 def blank(rows: int, features: int) -> Examples:
-    target, weight = np.zeros((2, rows), np.float32)
-    return Examples(np.zeros((rows, features), np.float32), target, weight, np.zeros(rows, np.int64))
+    target, weight, contrast = np.zeros((3, rows), np.float32)
+    return Examples(
+        np.zeros((rows, features), np.float32), target, weight, contrast, np.zeros(rows, np.int64)
+    )
 
 
 def first_rows(out: Examples, rows: int) -> Examples:
@@ -30,11 +33,18 @@ def first_rows(out: Examples, rows: int) -> Examples:
 
 
 @jitable
-def write(out: Examples, row: int, features: Floats, target: float, weight: float, decision: int) -> None:
+def write(
+    out: Examples, row: int, features: Floats, target: float, weight: float, contrast: float, decision: int
+) -> None:
     line = out.features[row]
     for i in range(len(features)):
         line[i] = features[i]
-    out.target[row], out.weight[row], out.decision[row] = target, weight, decision
+    out.target[row], out.weight[row], out.contrast[row], out.decision[row] = (
+        target,
+        weight,
+        contrast,
+        decision,
+    )
 
 
 def school_of(game: str) -> ModuleType:

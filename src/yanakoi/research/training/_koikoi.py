@@ -18,9 +18,12 @@ from yanakoi.research.training._examples import Examples, blank, first_rows, wri
 
 SQUASHED = False
 TEMPERATURE = 0.008
+POLICY_WEIGHT = 0.3
+PEAK_RATE = 1.5e-3
+WEIGHT_DECAY = 0.01
 ROWS = 24_000
 REUSE = 1
-PASSES = 1
+_CONTRAST = 2.0
 _ROWS_A_SETTING = 200
 _MOST_ROWS_A_ROUND = 400
 _HOUSE_RULES = 40
@@ -43,7 +46,8 @@ def _play_rounds(
                 value, correction = policy.judge_option(s, options[i], m)
                 if value + correction > most:
                     chosen, most = options[i], value + correction
-                write(out, row, m.net.inputs, 0.0, -1.0 if m.after[st.ROUND_END] else 1.0, first)
+                weight, contrast = (-1.0, 0.0) if m.after[st.ROUND_END] else (1.0, _CONTRAST)
+                write(out, row, m.net.inputs, 0.0, weight, contrast, first)
                 copy_state(m.after, m.line)
                 m.rng[0] = pile_order
                 out.target[row] = policy.play_out(m.line, seat, m, 1)

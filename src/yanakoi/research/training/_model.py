@@ -10,8 +10,6 @@ from yanakoi.bots._network import CORRECTION_SCALE, NARROW, WIDE, Floats
 from yanakoi.research.training._examples import Examples
 
 _BATCH_ROWS = 1024
-_POLICY_WEIGHT = 0.3
-_PAIRED_WEIGHT = 2.0
 
 
 class Model(nn.Module):
@@ -44,16 +42,16 @@ def batches(pools: Sequence[Examples], rows: int, rng: np.random.Generator) -> I
             sizes = start[chosen + 1] - start[chosen]
             decision = np.repeat(np.arange(len(chosen)), sizes)
             picked = np.arange(len(decision)) + (start[chosen] - np.cumsum(sizes) + sizes)[decision]
-            parts.append(
-                (pool.features[picked], pool.target[picked], pool.weight[picked], decision + numbered)
-            )
+            parts.append((*(column[picked] for column in pool[:-1]), decision + numbered))
             numbered += len(chosen)
         yield Examples(*map(np.concatenate, zip(*parts, strict=True)))
 
 
-def losses(model: Model, batch: Examples, temperature: float) -> tuple[Tensor, float, float]:
+def losses(
+    model: Model, batch: Examples, temperature: float, policy_weight: float
+) -> tuple[Tensor, float, float]:
     """The loss to descend, the value's mean squared error, and the policy's mean regret."""
-    features, target, weight, decision = map(torch.from_numpy, batch)
+    features, target, weight, contrast, decision = map(torch.from_numpy, batch)
     decisions = int(decision[-1]) + 1
 
     def summed(values: Tensor) -> Tensor:
@@ -68,13 +66,15 @@ def losses(model: Model, batch: Examples, temperature: float) -> tuple[Tensor, f
     exact, weight = weight < 0, weight.clamp(min=0)
     error = value - target
     # Errors that all of a decision's moves share change no choice, so the differences count extra.
-    paired = error - summed(weight * error) / summed(weight).clamp(min=1e-6)
+    paired = error - summed(contrast * error) / summed(contrast).clamp(min=1e-6)
     squared = (weight * error**2).sum() / weight.sum()
-    value_loss = squared + _PAIRED_WEIGHT * (weight * paired**2).sum() / weight.sum()
+    value_loss = squared + (contrast * paired**2).sum() / weight.sum()
 
     logits = torch.where(exact, target, value.detach() + correction) / temperature
     logits = logits - largest(logits.detach())
     log_policy = logits - summed(logits.exp()).log()
     regret = log_policy.exp() * (largest(target) - target)
-    policy_loss = (regret + temperature * log_policy.exp() * log_policy).sum() / decisions
-    return value_loss + _POLICY_WEIGHT * policy_loss, squared.item(), regret.sum().item() / decisions
+    # Rows that are only contrasted are whole plans, not the moves of one decision.
+    moves = (weight > 0) | (contrast == 0)
+    policy_loss = (moves * (regret + temperature * log_policy.exp() * log_policy)).sum() / decisions
+    return value_loss + policy_weight * policy_loss, squared.item(), regret.sum().item() / decisions

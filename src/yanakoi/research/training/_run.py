@@ -19,7 +19,6 @@ from yanakoi.research._workers import Workers, cores
 from yanakoi.research.training._curve import Step as Step
 from yanakoi.research.training._examples import Examples, school_of, self_play
 
-_PEAK_RATE = 1.5e-3
 _CHECKS = 10
 _SAVE_EVERY_SECONDS = 20
 
@@ -58,7 +57,7 @@ def train(
     torch.set_num_threads(1)  # the batches are too small to share, and self-play wants the cores
     torch.set_flush_denormal(True)  # the optimiser's state for a rare feature decays into slow numbers
     model = Model(school.FEATURES, school.SQUASHED)
-    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.01, fused=True)
+    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=school.WEIGHT_DECAY, fused=True)
     plan = {"game": game, "generations": generations, "seed": seed, "tasks": tasks}
     folder = Folder(Path(out), plan, model, optimiser)
     curve = folder.resume()
@@ -74,11 +73,11 @@ def train(
             pools.extend(workers.map(play, rng.integers(1 << 62, size=tasks).tolist()))
             for group in optimiser.param_groups:
                 group["lr"] = (
-                    _PEAK_RATE * min(1, (generation + 1) / 3) * (1.01 + math.cos(math.pi * done)) / 2
+                    school.PEAK_RATE * min(1, (generation + 1) / 3) * (1.01 + math.cos(math.pi * done)) / 2
                 )
             measures = []
-            for batch in batches(pools, school.ROWS * tasks * school.PASSES, rng):
-                loss, *measured = losses(model, batch, school.TEMPERATURE)
+            for batch in batches(pools, school.ROWS * tasks, rng):
+                loss, *measured = losses(model, batch, school.TEMPERATURE, school.POLICY_WEIGHT)
                 optimiser.zero_grad()
                 loss.backward()  # type: ignore[no-untyped-call]
                 optimiser.step()
