@@ -1,0 +1,104 @@
+"""The package installs from a wheel and from a git URL, with its data, and runs from any folder."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+PACKAGE = ROOT / "src" / "yanakoi"
+PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
+OFFLINE = ["--no-deps", "--no-build-isolation", "--no-index"]
+SERVES_ITS_PAGE = """
+import re, subprocess, sys, urllib.request
+server = subprocess.Popen(
+    [sys.executable, "-u", "-m", "yanakoi", "serve", "--port", "0", "--no-browser", "--database", "sqlite:///t.db"],
+    stdout=subprocess.PIPE, text=True,
+)
+try:
+    address = next(m[0] for line in server.stdout if (m := re.search(r"http://[\\w.]+:\\d+", line)))
+    for path in ("/", "/static/art/hanafuda.svg"):
+        print(urllib.request.build_opener(urllib.request.ProxyHandler({})).open(address + path).read(400))
+finally:
+    server.terminate()
+    server.wait()
+"""
+
+
+def run(*command, **options):
+    done = subprocess.run([*map(str, command)], capture_output=True, text=True, check=False, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def files_in(folder):
+    return {p.relative_to(folder) for p in folder.rglob("*") if p.is_file() and "__pycache__" not in p.parts}
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("repository")
+    shutil.copytree(PACKAGE, folder / "src" / "yanakoi", ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / name, folder)
+    git = [
+        "git",
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@example.invalid",
+        "-c",
+        "commit.gpgsign=false",
+    ]
+    for step in (["init"], ["add", "."], ["commit", "-m", "Package"]):
+        run(*git, *step, cwd=folder)
+    return folder
+
+
+@pytest.mark.parametrize("way", ["wheel", "git"])
+def test_an_installed_copy_is_whole_and_serves_from_another_folder(way, repository, tmp_path):
+    source, site = f"git+{repository.as_uri()}", tmp_path / "site"
+    if way == "wheel":
+        run(*PIP, "wheel", *OFFLINE, "--wheel-dir", tmp_path, repository)
+        [source] = tmp_path.glob("*.whl")
+    run(*PIP, "install", *OFFLINE, "--target", site, source)
+    assert files_in(site / "yanakoi") == files_in(PACKAGE)
+
+    elsewhere = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}
+    assert str(site) in run(sys.executable, "-c", "import yanakoi; print(yanakoi.__file__)", **elsewhere)
+    served = run(sys.executable, "-c", SERVES_ITS_PAGE, **elsewhere).lower()
+    assert "<!doctype html>" in served
+    assert "<svg" in served
+
+
+def test_playing_imports_no_heavy_library():
+    script = (
+        "import sys, yanakoi, yanakoi.cli; game = yanakoi.new_game('koikoi');"
+        "yanakoi.bot('medium').choose(game.view(game.to_move));"
+        "print({'numba', 'torch', 'ray', 'pyspiel', 'pettingzoo', 'gymnasium'} & set(sys.modules))"
+    )
+    assert run(sys.executable, "-c", script).strip() == "set()"
+
+
+def test_compiled_code_is_cached_outside_the_package_and_follows_its_imports(tmp_path):
+    site, cache = tmp_path / "site", tmp_path / "cache"
+    shutil.copytree(PACKAGE, site / "yanakoi", ignore=shutil.ignore_patterns("__pycache__", "web"))
+    (site / "yanakoi" / "_constant.py").write_text("ANSWER = 1\n")
+    (site / "yanakoi" / "_probe.py").write_text(
+        "from yanakoi._compile import compiled\nfrom yanakoi._constant import ANSWER\n"
+        "@compiled\ndef answer():\n    return ANSWER\n"
+    )
+    script = "from yanakoi._probe import answer; print(answer(), sum(answer.stats.cache_hits.values()))"
+    env = os.environ | {
+        "PYTHONPATH": str(site),
+        "NUMBA_CACHE_DIR": str(cache),
+        "PYTHONDONTWRITEBYTECODE": "1",
+    }
+    before = sorted(site.rglob("*"))
+    assert [run(sys.executable, "-c", script, env=env).split() for _ in range(2)] == [["1", "0"], ["1", "1"]]
+    (site / "yanakoi" / "_constant.py").write_text("ANSWER = 2\n")
+    assert run(sys.executable, "-c", script, env=env).split() == ["2", "0"]
+    assert sorted(site.rglob("*")) == before

@@ -1,0 +1,107 @@
+"""Self-play training learns, resumes, spreads over workers, and writes weights that the bots can use."""
+
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import torch
+from safetensors.numpy import load_file, save_file
+
+import yanakoi
+from tests.research.ray_cluster import ray_address  # noqa: F401
+from yanakoi._compile import compiled
+from yanakoi.bots._network import flatten, forward, network
+from yanakoi.research import arena
+from yanakoi.research.training import train
+from yanakoi.research.training._examples import school_of
+from yanakoi.research.training._model import Model
+
+
+@compiled
+def run_network(net):
+    return forward(net)
+
+
+def command(*arguments):
+    done = subprocess.run(
+        [sys.executable, "-m", "yanakoi", "train", *map(str, arguments)], capture_output=True, text=True
+    )
+    return done.returncode, done.stdout, done.stderr
+
+
+def same_weights(first, second):
+    first, second = (load_file(folder / "weights.safetensors") for folder in (first, second))
+    return all(np.array_equal(first[name], second[name]) for name in first)
+
+
+def test_the_compiled_network_agrees_with_pytorch():
+    torch.manual_seed(0)
+    model = Model(50, squashed=False)
+    net = network(flatten(model.tensors(), 50), 50)
+    inputs = torch.randn(20, 50) * (torch.rand(20, 50) < 0.5)
+    for row, value, correction in zip(inputs, *model(inputs), strict=True):
+        net.inputs[:] = row.numpy()
+        assert run_network(net) == pytest.approx((value.item(), correction.item()), abs=1e-5)
+
+
+def test_a_short_run_learns_to_beat_random_and_draws_its_curve(tmp_path):
+    curve = train("koikoi", tmp_path, 10, seed=1, check_games=2)
+    assert [step.generation for step in curve] == list(range(1, 11))
+    assert all(step.win_rate is not None for step in curve)
+    assert len((tmp_path / "curve.csv").read_text().splitlines()) == 11
+    assert (tmp_path / "curve.svg").read_text().count("<polyline") == 2
+    learned = f"net:weights={tmp_path / 'weights.safetensors'}"
+    assert arena.run("koikoi", [learned, "random"], games=60, seed=1).interval[0][0] > 0.6
+
+
+def test_yana_maki_training_fits_its_examples_better_and_better(tmp_path):
+    curve = train("yanamaki", tmp_path, 6, seed=1, check_games=0)
+    assert curve[-1].value_error < curve[0].value_error
+    game = yanakoi.new_game("yanamaki", seed=1)
+    bot = yanakoi.bot("expert", iterations=2, weights=tmp_path / "weights.safetensors")
+    assert bot.choose(game.view(0)) in game.legal_moves()
+
+
+def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path):
+    def interrupt(step):
+        if step.generation == 2:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        train("koikoi", tmp_path / "cut", 3, check_games=0, progress=interrupt)
+    resumed = []
+    train("koikoi", tmp_path / "cut", 3, check_games=0, progress=resumed.append)
+    train("koikoi", tmp_path / "whole", 3, check_games=0)
+    assert [step.generation for step in resumed] == [3]
+    assert same_weights(tmp_path / "cut", tmp_path / "whole")
+    with pytest.raises(ValueError, match="holds a run with game koikoi, generations 3"):
+        train("yanamaki", tmp_path / "cut", 3)
+    assert same_weights(tmp_path / "cut", tmp_path / "whole")
+
+
+def test_self_play_on_a_ray_cluster_gives_the_same_weights_as_one_process(tmp_path, ray_address):  # noqa: F811
+    train("koikoi", tmp_path / "local", 2, tasks=2, check_games=0)
+    options = ["--generations", 2, "--tasks", 2, "--check-games", 0, "--json"]
+    status, out, errors = command("koikoi", "--out", tmp_path / "ray", "--ray", ray_address, *options)
+    assert status == 0, errors
+    assert json.loads(out)["generation"] == 2
+    assert same_weights(tmp_path / "local", tmp_path / "ray")
+
+
+@pytest.mark.parametrize("content", [b"", b"not a checkpoint", b"PK\x03\x04 cut short"])
+def test_a_damaged_checkpoint_is_refused_and_left_alone(tmp_path, content):
+    (tmp_path / "checkpoint.pt").write_bytes(content)
+    with pytest.raises(ValueError, match="is not a checkpoint"):
+        train("koikoi", tmp_path, 1)
+    assert (tmp_path / "checkpoint.pt").read_bytes() == content
+
+
+def test_weights_that_are_missing_damaged_or_for_the_other_game_are_refused(tmp_path):
+    (tmp_path / "damaged").write_bytes(b"\xff" * 64)
+    save_file(Model(school_of("yanamaki").FEATURES, True).tensors(), tmp_path / "other")
+    game = yanakoi.new_game("koikoi", seed=1)
+    for name in ("missing", "damaged", "other"):
+        with pytest.raises(ValueError, match=f"cannot use .*{name} as koikoi weights"):
+            yanakoi.bot("net", weights=tmp_path / name).choose(game.view(game.to_move))
