@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import time
+from collections import deque
 from typing import Any
 
 import yanakoi
@@ -15,6 +17,8 @@ from yanakoi.server._thinking.thinker import Thinker
 _INSTANT = ("random", "greedy")
 _LATER_SHARE = 0.6  # each further decision of a turn gets this share of the time, so a turn fits the pace
 _MOST_THREADS = 4
+_FULL_TURNS_A_CORE = 3  # in each window; beyond that, the turns share their time
+_WINDOW_SECONDS = 4.0
 _STARTING_PATIENCE = 1.0
 _PATIENCE = 20.0
 _log = logging.getLogger("yanakoi")
@@ -25,10 +29,11 @@ class BotTurns:
         self._thinker = thinker
         self._seconds = seconds
         self._thinking = 0
+        self._recent: deque[float] = deque()
 
     async def play_turn(self, game: Game, bot: str) -> int:
         """Play all the moves of the present turn, and count them."""
-        turn, seconds, moves = turn_of(game), self._seconds, 0
+        turn, seconds, moves = turn_of(game), self._budget(time.monotonic()), 0
         while turn_of(game) == turn:
             legal = game.legal_moves()
             if len(legal) == 1:
@@ -51,6 +56,13 @@ class BotTurns:
             moves += 1
             await asyncio.sleep(0)
         return moves
+
+    def _budget(self, now: float) -> float:
+        """A turn's thinking time. A low priority alone still lets search delay the database's processes."""
+        self._recent.append(now)
+        while self._recent[0] < now - _WINDOW_SECONDS:
+            self._recent.popleft()
+        return self._seconds * min(1, _FULL_TURNS_A_CORE * worker.cores() / len(self._recent))
 
     async def _choose(self, bot: str, view: dict[str, Any], seconds: float) -> str:
         """The bot's move, or nothing if none came: a table never waits for a broken search."""
