@@ -20,8 +20,9 @@ from yanakoi._jit import GOLDEN, MIX_1, MIX_2, F
 
 _ROOT = Path(__file__).parent
 _IMPORT = re.compile(r"^from yanakoi([\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
+# No fastmath: it would let freshly compiled and cached code round differently.
 # Without reference counting a function cannot allocate, and passing an array costs no atomic operation.
-_OPTIONS = {"_nrt": False, "error_model": "numpy", "fastmath": True}
+_OPTIONS = {"_nrt": False, "error_model": "numpy"}
 
 
 def compiled(function: F) -> F:

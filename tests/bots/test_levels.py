@@ -73,8 +73,8 @@ def test_the_same_view_and_seed_give_the_same_move_whatever_is_hidden(name, leve
 @pytest.mark.parametrize("level", LEVELS)
 def test_far_behind_in_the_last_round_a_bot_calls_and_ahead_it_stops(level):
     bot = yanakoi.bot(level, 1, iterations=300)
-    assert bot.choose(holding_sanko([0, 15])) == "koikoi"
-    assert bot.choose(holding_sanko([0, 5])) == "stop"
+    assert {bot.choose(holding_sanko([0, behind])) for behind in (7, 15, 60, 500)} == {"koikoi"}
+    assert {bot.choose(holding_sanko(scores)) for scores in ([0, 5], [0, 0], [60, 0], [500, 0])} == {"stop"}
 
 
 def test_playing_for_points_ignores_the_match():

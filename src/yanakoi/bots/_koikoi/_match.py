@@ -78,7 +78,8 @@ def _chances(options: tuple[int, ...]) -> Doubles:
     leads = np.arange(-_MOST_LEAD, _MOST_LEAD + 1)
     table = [(np.sign(leads) + 1) / 2]
     for _ in range(11):
-        table.append(_after(table[-1], s, leads[:, None], 0) @ odds)
+        # Not a matrix product, whose rounding depends on the number of threads.
+        table.append((_after(table[-1], s, leads[:, None], 0) * odds).sum(axis=1))
         if s[st.STAKE]:
             table[-1] = np.where(abs(leads) >= 2 * s[st.STAKE], table[0], table[-1])
     return np.array(table)

@@ -21,6 +21,8 @@ _DOUBT = 0.025
 _DOUBT_WITHOUT_NETWORK = 1.0
 _NOISE = 0.05
 _TURNS_AHEAD = 1
+# Added to a move that wins the match and taken from one that loses it, so that no estimate can outdo a fact.
+_CERTAIN = 1000.0
 _GOLDEN = 0.6180339887498949
 # The network has met no yaku worth more than this; beyond it, playouts by rule of thumb decide.
 _MOST_FAMILIAR_VALUE = 15
@@ -78,38 +80,44 @@ def _sample(s: Ints, m: policy.Mind, options: Ints, seed: int, first: int, turns
             out[row, i] = policy.play_out(m.line, seat, m, turns)
 
 
-def _prepare(
-    view: View, weights: Floats, points: bool
-) -> tuple[Lines, policy.Mind, match.Stakes, dict[int, str]]:
-    s = state_from(view)
-    stakes = match.FOR_POINTS if points else match.stakes(s)
-    s[st.SCORE] = s[st.SCORE + 1] = 0  # the stakes hold all that the scores mean
-    moves = {action: move for move, action in legal_moves(s).items()}
-    return np.array(s), policy.mind(weights, stakes.worth), stakes, moves
+class _FirstLook:
+    """A decision's options, with the network's guess at each."""
+
+    def __init__(self, view: View, weights: Floats, points: bool) -> None:
+        s = state_from(view)
+        self.moves = {action: move for move, action in legal_moves(s).items()}
+        self.stakes = match.FOR_POINTS if points else match.stakes(s)
+        self.state = np.array(s)
+        self.state[st.SCORE : st.SCORE + 2] = 0  # the stakes hold all that the scores mean
+        mind, (guess, exact) = policy.mind(weights, self.stakes.worth), np.zeros((2, policy.MOST_OPTIONS))
+        count = _guess(self.state, mind, guess, exact)
+        self.options, self.guess, self.exact = mind.options[:count], guess[:count], exact[:count]
+        for i in () if points else np.flatnonzero(self.exact):
+            after = list(s)
+            policy.play_option(after, int(self.options[i]))
+            if after[st.PHASE] == st.OVER:
+                self.guess[i] += _CERTAIN * (2 * kernel.win_share(after, view["seat"]) - 1)
 
 
 def instinct(view: View, weights: Floats, points: bool) -> str:
     """The policy's favourite move."""
-    s, mind, _, moves = _prepare(view, weights, points)
-    guess, exact = np.zeros((2, policy.MOST_OPTIONS))
-    count = _guess(s, mind, guess, exact)
-    return moves[mind.options[guess[:count].argmax()] % policy.TAKE]
+    look = _FirstLook(view, weights, points)
+    return look.moves[look.options[look.guess.argmax()] % policy.TAKE]
 
 
 def question(view: View, weights: Floats, points: bool, every_move: bool) -> Question:
     if max([view["rules"]["dealer_points"], *view["rules"]["values"].values()]) > _MOST_FAMILIAR_VALUE:
         weights = NO_WEIGHTS
-    s, mind, stakes, moves = _prepare(view, weights, points)
-    guess, exact = np.zeros((2, policy.MOST_OPTIONS))
-    options = mind.options[: _guess(s, mind, guess, exact)]
+    look = _FirstLook(view, weights, points)
     lines: dict[str, list[int]] = {}
     own: list[int] = []
-    for action, move in moves.items():
+    for action, move in look.moves.items():
         # A plain that has no option of its own is the same as the one before it.
-        lines[move] = own = np.flatnonzero(options % policy.TAKE == action).tolist() or own
+        lines[move] = own = np.flatnonzero(look.options % policy.TAKE == action).tolist() or own
 
     def sample(chosen: Lines, seed: int, first: int, out: Doubles) -> None:
-        _sample(s, policy.mind(weights, stakes.worth), options[chosen], seed, first, _TURNS_AHEAD, out)
+        mind = policy.mind(weights, look.stakes.worth)
+        _sample(look.state, mind, look.options[chosen], seed, first, _TURNS_AHEAD, out)
 
-    doubt = (1 - exact[: len(options)]) * (_DOUBT if len(weights) else _DOUBT_WITHOUT_NETWORK)
-    return Question(lines, guess[: len(options)], doubt, _NOISE, sample, stakes.middle, stakes.spread)
+    doubt = (1 - look.exact) * (_DOUBT if len(weights) else _DOUBT_WITHOUT_NETWORK)
+    return Question(lines, look.guess, doubt, _NOISE, sample, look.stakes.middle, look.stakes.spread)
