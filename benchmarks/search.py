@@ -39,7 +39,7 @@ def measure(name: str, count: int) -> dict[str, float]:
     spent = {1: 0.0, 2: 0.0}
     for view in views[: count // 3]:
         for threads in spent:
-            think = partial(yanakoi.analyse, iterations=2000, seed=1, threads=threads)
+            think = partial(yanakoi.analyse, iterations=8000, seed=1, threads=threads)
             spent[threads] += seconds(think, view)
             peak = max(peak, process.memory_info().rss)
     return {

@@ -1,6 +1,6 @@
 """Bags of tiles, and what a hand's bag amounts to: its best set, treasures and wilds."""
 
-from yanakoi._jit import Ints, inlined, jitable, lowest, popcount
+from yanakoi._jit import Ints, inlined, jitable, lowest
 from yanakoi.games.yanamaki import _state as st
 from yanakoi.games.yanamaki._tiles import BLACK, KKINACOS, NAMES, PLAIN_NUMBERS
 
@@ -27,7 +27,7 @@ def add(s: Ints, bag: int, tile: int, copies: int) -> None:
 @inlined
 def total(word: int) -> int:
     """How many tiles one number's word holds."""
-    return popcount(word & ONES) + 2 * popcount(word & ONES << 1) + (word & 4)  # only black passes three
+    return word % 15  # the sum of its hexadecimal digits, which is at most 9
 
 
 @inlined
@@ -43,10 +43,10 @@ def first_tile(cultures: int, number: int) -> int:
 
 @jitable
 def nth_tile(s: Ints, bag: int, n: int) -> int:
-    number = 0
-    while n >= total(s[bag + number]):
-        n -= total(s[bag + number])
-        number += 1
+    number, held = 0, total(s[bag])
+    while n >= held:
+        n, number = n - held, number + 1
+        held = total(s[bag + number])
     word, tile = s[bag + number], number
     while n >= word & 15:
         n -= word & 15

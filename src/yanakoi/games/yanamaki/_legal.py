@@ -52,11 +52,11 @@ def _list_tiles(out: Ints, n: int, action: int, cultures: int, number: int) -> i
 
 
 @jitable
-def _list_wilds(s: Ints, hand: int, out: Ints, n: int, action: int) -> int:
-    collecting = collected(s, hand)
+def _list_wilds(s: Ints, hand: int, collecting: int, out: Ints, n: int, action: int) -> int:
     for number in KKINACOS:
-        if s[hand + number]:
-            n = _list_tiles(out, n, action, wild_cultures(s[hand + number], collecting), number)
+        cultures = wild_cultures(s[hand + number], collecting)
+        if cultures:
+            n = _list_tiles(out, n, action, cultures, number)
     if black_is_wild(s, hand):
         out[n] = action + BLACK
         n += 1
@@ -77,7 +77,7 @@ def _list_starts(s: Ints, hand: int, out: Ints) -> int:
     if is_yana_maki(s, hand):
         out[0] = st.CALL
         return 1
-    n = fitting = 0
+    n, fitting, collecting = 0, 0, collected(s, hand)
     for direction in (st.UP, st.DOWN):
         rung = next_rung(s, s[st.TOP], direction)
         if rung:
@@ -85,9 +85,9 @@ def _list_starts(s: Ints, hand: int, out: Ints) -> int:
             fitting |= plains
             n = _list_tiles(out, n, action, plains, rung)
             if plains_for(s, hand, next_rung(s, rung, direction)):
-                n = _list_wilds(s, hand, out, n, action)
+                n = _list_wilds(s, hand, collecting, out, n, action)
     if fitting or plain_numbers(s, hand):
-        n = _list_wilds(s, hand, out, n, st.LAY_CHANGE)
+        n = _list_wilds(s, hand, collecting, out, n, st.LAY_CHANGE)
     return n if fitting else _list_draws(s, out, n)
 
 
@@ -95,7 +95,7 @@ def _list_starts(s: Ints, hand: int, out: Ints) -> int:
 def _list_names(s: Ints, hand: int, out: Ints) -> int:
     n = 0
     for number in range(1, 13):
-        plains = plains_for(s, hand, number)
+        plains = plains_for(s, hand, number) if s[hand + number] else 0
         if plains and whole_mode(number) != s[st.MODE]:
             n = _list_tiles(out, n, st.NAME_WHOLE, plains, number)
         if plains and half_mode(number) != s[st.MODE]:
@@ -114,7 +114,7 @@ def legal(s: Ints, out: Ints) -> int:
             action = st.LAY_UP if phase == st.UP else st.LAY_DOWN
             n = _list_tiles(out, n, action, plains_for(s, hand, rung), rung)
             if is_plain(s[st.LAST]):
-                n = _list_wilds(s, hand, out, n, action)
+                n = _list_wilds(s, hand, collected(s, hand), out, n, action)
         if wild_is_alone(s):
             return n
     elif phase == st.CHANGE:

@@ -17,8 +17,8 @@ from yanakoi.games.yanamaki._tiles import (
     KKINACOS,
     MODE_NAMES,
     NAMES,
+    PLAIN_NUMBERS,
     TILE_IDS,
-    is_plain,
     rung_list,
 )
 
@@ -52,7 +52,7 @@ def seen_by(s: list[int], seat: int | None, moves: Mapping[str, int], shown: boo
         "draw_count": min(max(s[st.LAID], 1), available) if can_draw else 0,
         "memory": {
             "holds": [_known(s, seat, holder) for holder in range(len(hands))],
-            "at_most": [[_at_most(s, hand, number) for number in range(16)] for hand in hands],
+            "at_most": [_at_most(s, hand) for hand in hands],
             **{key: [s[hand + slot] for hand in hands] for key, slot in _COUNTERS.items()},
         },
         "hands": [bags.names(s, hand) for hand in hands] if shown else None,
@@ -93,8 +93,8 @@ def _known(s: list[int], seat: int | None, holder: int) -> list[str]:
     return [] if bag == st.NONE else bags.names(s, bag)
 
 
-def _at_most(s: list[int], hand: int, number: int) -> int:
-    return memory.at_most(s, hand, number) if is_plain(number) else 0
+def _at_most(s: list[int], hand: int) -> list[int]:
+    return [memory.at_most(s, hand, n) if PLAIN_NUMBERS >> n & 1 else 0 for n in range(16)]
 
 
 def state_from(view: Mapping[str, Any]) -> list[int]:
