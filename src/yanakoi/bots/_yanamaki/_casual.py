@@ -6,16 +6,16 @@ from collections import Counter
 from yanakoi.bots._base import View
 from yanakoi.bots._yardsticks import GreedyBot
 
-_OVERLOOKS = 0.35
+_OVERLOOKS = 0.15
 
 
 def beginner(view: View, whim: random.Random) -> str:
-    """Lays what it notices, often forgets that a wild would do, and keeps drawing out of habit."""
+    """Lays what it notices, sometimes forgets that a wild would do, and now and then draws out of habit."""
     moves = view["legal_moves"]
-    if whim.random() < _OVERLOOKS or view["phase"] == "start":
+    if whim.random() < _OVERLOOKS:
         moves = [move for move in moves if _wild_in(view, move) is None] or moves
     drawing = [move for move in moves if move.startswith("draw")]
-    if view["phase"] == "change":
+    if view["phase"] == "change" and whim.random() < 0.5:
         return str(whim.choice(moves))
     if drawing and "keep" in moves and len(view["hand"]) > 7 and whim.random() < _OVERLOOKS:
         return str(whim.choice(drawing))
