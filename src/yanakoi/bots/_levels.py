@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from types import ModuleType
 from typing import Any
 
+from yanakoi._cores import cores
 from yanakoi._errors import IllegalMove, InputError, quote
 from yanakoi.bots import _warm as warm
 from yanakoi.bots._base import View, legal_moves
@@ -104,7 +105,7 @@ class Expert(Net):
         ):
             raise InputError(f"seconds must be a number above 0, not {quote(seconds)}")
         self._seconds, self._iterations = seconds, _count("iterations", iterations)
-        self._threads = _count("threads", threads) or _cores()
+        self._threads = _count("threads", threads) or cores()
         self._network = _flag("network", network)
 
     def analyse(self, view: View, moves: Iterable[str] | None = None) -> list[dict[str, Any]]:
@@ -192,7 +193,3 @@ def _count(name: str, value: Any) -> int | None:
     if value is not None and (not is_whole(value) or value < 1):
         raise InputError(f"{name} must be a whole number from 1, not {quote(value)}")
     return None if value is None else int(value)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,13 +1,13 @@
 """Reviews a record: a grade for every decision, and each seat's luck and skill."""
 
 import marshal
-import os
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from typing import Any
 
 from yanakoi import coach
+from yanakoi._cores import cores
 from yanakoi._errors import InputError, quote
 from yanakoi.games import from_record
 from yanakoi.games._chance import checked_seed
@@ -38,7 +38,7 @@ def review(
     if threads is not None and (not isinstance(threads, int) or threads < 1):
         raise InputError(f"threads must be a whole number from 1, not {quote(threads)}")
     plan = Plan(record, seed, effort)
-    pool = ThreadPoolExecutor(threads or _cores())
+    pool = ThreadPoolExecutor(threads or cores())
     try:
         moves = []
         for judged in pool.map(plan.judge, range(len(plan))):
@@ -92,7 +92,3 @@ class Plan:
             "seats": account(end, moves),
             "moves": [{key: value for key, value in move.items() if key != "gap"} for move in moves],
         }
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

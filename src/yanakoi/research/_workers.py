@@ -12,6 +12,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any, Self, TypeVar
 
+from yanakoi._cores import cores as cores
 from yanakoi._errors import InputError, quote
 from yanakoi.games._options import is_whole
 
@@ -29,11 +30,6 @@ class WorkerLost(InputError):
 
     def __init__(self, advice: str) -> None:
         super().__init__(f"workers died {RETRIES + 1} times over one task. {advice}")
-
-
-def cores() -> int:
-    """The cores that this process may use."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def checked_count(name: str, value: Any, most: int) -> int:

@@ -15,13 +15,10 @@ from typing import Any, BinaryIO
 
 import yanakoi
 import yanakoi.bots
+from yanakoi._cores import cores as cores
 from yanakoi._errors import InputError
 
 READY = -1
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def choose(name: str, view: dict[str, Any], seconds: float, threads: int) -> str:
