@@ -64,4 +64,4 @@ class Prospects:
         """The seat's progress by yaku, once the mover has captured `taken`."""
         s = list(self.state)
         s[st.CAPTURED + self.me] |= taken
-        return {row["yaku"]: row for row in sheet.progress(s, seat)}
+        return {row["yaku"]: row for row in sheet.progress(s, seat, sheet.held(s, seat))}

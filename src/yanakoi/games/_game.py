@@ -136,23 +136,7 @@ class Game(ABC):
             seat = self._checked_seat(seat, InputError)
         if not is_whole(since) or since < 0:
             raise InputError(f"since must be an event number from 0, not {quote(since)}")
-        to_move = self.to_move
-        moves = self._legal() if seat == to_move else {}
-        return {
-            "game": self.name,
-            "players": self._players,
-            "rules": self.rules,
-            "seat": seat,
-            "to_move": to_move,
-            "is_over": to_move is None,
-            "scores": self.scores,
-            "winners": self.winners,
-            "resigned": self.resigned,
-            "legal_moves": list(moves),
-            **self._seen_by(seat, moves),
-            "event_count": len(self._history),
-            "events": self._history.seen_by(seat, since),
-        }
+        return deep_copy(self._stored_view()) | self._table_view() | self._own_view(seat, since)
 
     def position(self) -> dict[str, Any]:
         """The whole state, hidden pieces included, for `from_position`."""
@@ -200,6 +184,32 @@ class Game(ABC):
     def __repr__(self) -> str:
         state = f"won by {self.winners}" if self.is_over else f"seat {self.to_move} to move"
         return f"<{self.name} {self._rules['preset']}, {state}, scores {self.scores}>"
+
+    def _stored_view(self) -> View:
+        """The public keys whose values are the game's own objects, not copies."""
+        return {"game": self.name, "players": self._players, "rules": self._rules}
+
+    def _table_view(self) -> View:
+        """The other keys that are the same for every seat and spectator."""
+        to_move = self.to_move
+        return {
+            "to_move": to_move,
+            "is_over": to_move is None,
+            "scores": self.scores,
+            "winners": self.winners,
+            "resigned": self.resigned,
+            "event_count": len(self._history),
+            **self._seen_by_all(),
+        }
+
+    def _own_view(self, seat: int | None, since: int) -> View:
+        moves = self._legal() if seat == self.to_move else {}
+        return {
+            "seat": seat,
+            "legal_moves": list(moves),
+            **self._seen_by(seat, moves),
+            "events": self._history.seen_by(seat, since),
+        }
 
     def _legal(self) -> dict[str, int]:
         if self._moves is None:
@@ -290,4 +300,18 @@ class Game(ABC):
         """Why this move is illegal, from what its player can see."""
 
     @abstractmethod
-    def _seen_by(self, seat: int | None, moves: Mapping[str, int]) -> View: ...
+    def _seen_by_all(self) -> View: ...
+
+    @abstractmethod
+    def _seen_by(self, seat: int | None, moves: Mapping[str, int]) -> View:
+        """The keys that differ between seats."""
+
+
+def common_view(game: Game) -> View:
+    """The part of every view that is the same, for a host to encode once. Do not keep or change it."""
+    return game._stored_view() | game._table_view()
+
+
+def own_view(game: Game, seat: int | None, since: int) -> View:
+    """The rest of `game.view(seat, since)`."""
+    return game._own_view(seat, since)

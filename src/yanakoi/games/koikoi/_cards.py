@@ -42,6 +42,8 @@ _A, _B, _C, _D, _E, _F = map(_names_by_byte, range(0, 48, 8))
 
 
 def names(cards: int) -> list[str]:
+    if not cards:
+        return []
     a, b, c, d, e, f = int(cards).to_bytes(6, "little")
     return [*_A[a], *_B[b], *_C[c], *_D[d], *_E[e], *_F[f]]
 

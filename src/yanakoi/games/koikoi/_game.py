@@ -61,8 +61,14 @@ class KoiKoi(Game):
     def _objection(self, words: list[str]) -> str:
         return _moves.objection(self._state, words)
 
+    def _stored_view(self) -> View:
+        return super()._stored_view() | {"rounds": self._rounds}
+
+    def _seen_by_all(self) -> View:
+        return _view.seen_by_all(self._state)
+
     def _seen_by(self, seat: int | None, moves: Mapping[str, int]) -> View:
-        return _view.seen_by(self._state, seat) | {"rounds": self.rounds}
+        return _view.seen_by(self._state, seat)
 
     def _reveals(self, action: int) -> bool:
         trial = list(self._state)

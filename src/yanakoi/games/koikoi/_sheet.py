@@ -54,10 +54,9 @@ def finished_round(s: list[int], scores_before: list[int]) -> dict[str, Any]:
     }
 
 
-def progress(s: list[int], seat: int) -> list[dict[str, Any]]:
-    """How near a seat is to each yaku in play, from the captures alone."""
+def progress(s: list[int], seat: int, scoring: dict[str, int]) -> list[dict[str, Any]]:
+    """How near a seat is to each yaku in play, from the captures alone. `scoring` is what it holds."""
     mine, lost = s[st.CAPTURED + seat], s[st.CAPTURED + 1 - seat]
-    scoring = yaku.judge(s, mine, s[st.CALLS + seat] > 0)
     rows = []
     for index, name in enumerate(yaku.NAMES):
         if not s[st.VALUE + index]:
@@ -78,7 +77,7 @@ def progress(s: list[int], seat: int) -> list[dict[str, Any]]:
         rows.append(
             {
                 "yaku": name,
-                "points": scoring[index] or s[st.VALUE + index],
+                "points": scoring.get(name, s[st.VALUE + index]),
                 "have": have,
                 "need": need,
                 "cards": names(counting & mine),

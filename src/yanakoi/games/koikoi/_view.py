@@ -27,20 +27,22 @@ def face_up(s: list[int]) -> dict[str, Any]:
     }
 
 
-def seen_by(s: list[int], seat: int | None) -> dict[str, Any]:
-    view = face_up(s)
-    hand = [] if seat is None else names(s[st.HAND + seat])
-    landing = [*hand, view["pending"]] if view["pending"] else hand
-    return view | {
-        "hand": hand,
+def seen_by_all(s: list[int]) -> dict[str, Any]:
+    held = [sheet.held(s, each) for each in _SEATS]
+    return face_up(s) | {
         "hand_counts": [popcount(s[st.HAND + each]) for each in _SEATS],
         "pile_count": popcount(s[st.PILE]),
-        "matches": {card: names(s[st.FIELD] & month_of(INDEX[card])) for card in landing},
-        "yaku": [sheet.held(s, each) for each in _SEATS],
-        "progress": [sheet.progress(s, each) for each in _SEATS],
+        "yaku": held,
+        "progress": [sheet.progress(s, each, held[each]) for each in _SEATS],
         "stop": sheet.stopping(s, s[st.TO_MOVE]) if s[st.PHASE] == st.DECIDE else None,
-        "memory": {key: [names(s[slot + each]) for each in _SEATS] for key, slot in _MEMORY.items()},
+        "memory": {key: [names(s[slot]), names(s[slot + 1])] for key, slot in _MEMORY.items()},
     }
+
+
+def seen_by(s: list[int], seat: int | None) -> dict[str, Any]:
+    hand = [] if seat is None else names(s[st.HAND + seat])
+    landing = hand if s[st.PENDING] == st.NONE else [*hand, NAMES[s[st.PENDING]]]
+    return {"hand": hand, "matches": {card: names(s[st.FIELD] & month_of(INDEX[card])) for card in landing}}
 
 
 def state_from(view: Mapping[str, Any]) -> list[int]:

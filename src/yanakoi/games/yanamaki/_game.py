@@ -72,9 +72,12 @@ class YanaMaki(Game):
     def _objection(self, words: list[str]) -> str:
         return _moves.objection(self._state, words)
 
-    def _seen_by(self, seat: int | None, moves: Mapping[str, int]) -> View:
+    def _seen_by_all(self) -> View:
         shown = self.is_over and len(self._resigned) < self._players - 1
-        return _view.face_up(self._state, self._table) | _view.seen_by(self._state, seat, moves, shown)
+        return _view.face_up(self._state, self._table) | _view.seen_by_all(self._state, shown)
+
+    def _seen_by(self, seat: int | None, moves: Mapping[str, int]) -> View:
+        return _view.seen_by(self._state, seat, moves)
 
     def _reveals(self, action: int) -> bool:
         trial = list(self._state)

@@ -37,17 +37,27 @@ def face_up(s: list[int], table: list[int]) -> dict[str, Any]:
     }
 
 
-def seen_by(s: list[int], seat: int | None, moves: Mapping[str, int], shown: bool) -> dict[str, Any]:
-    """`moves` are this seat's legal moves, and `shown` says that the hands have been laid open."""
-    hands = [bags.hand_of(each) for each in range(s[st.PLAYERS])]
-    available = s[st.STOCK + st.BAG_SIZE] + s[st.TABLE + st.BAG_SIZE]
-    can_draw = any(st.DRAW <= action < st.KEEP for action in moves.values())
+def seen_by_all(s: list[int], shown: bool) -> dict[str, Any]:
+    """`shown` says that the hands have been laid open."""
+    hands = _hands(s)
     return {
-        "hand": [] if seat is None else bags.names(s, hands[seat]),
         "hand_counts": [s[hand + st.BAG_SIZE] for hand in hands],
         "sucanga_counts": s[st.SUCANGA : st.SUCANGA + 4],
         "rungs": [] if s[st.MODE] == st.NONE else rung_list(s[st.MODE]),
-        "tiles": {} if seat is None else _tiles(s, hands[seat], moves),
+        "hands": [bags.names(s, hand) for hand in hands] if shown else None,
+        "distances": [bags.distance(s, hand) for hand in hands] if shown else None,
+    }
+
+
+def seen_by(s: list[int], seat: int | None, moves: Mapping[str, int]) -> dict[str, Any]:
+    """`moves` are this seat's legal moves."""
+    hands = _hands(s)
+    held = [] if seat is None else bags.tiles(s, hands[seat])
+    available = s[st.STOCK + st.BAG_SIZE] + s[st.TABLE + st.BAG_SIZE]
+    can_draw = any(st.DRAW <= action < st.KEEP for action in moves.values())
+    return {
+        "hand": [NAMES[tile] for tile in held],
+        "tiles": {} if seat is None else _tiles(s, hands[seat], held, moves),
         "progress": None if seat is None else _progress(s, hands[seat]),
         "draw_count": min(max(s[st.LAID], 1), available) if can_draw else 0,
         "memory": {
@@ -55,13 +65,15 @@ def seen_by(s: list[int], seat: int | None, moves: Mapping[str, int], shown: boo
             "at_most": [_at_most(s, hand) for hand in hands],
             **{key: [s[hand + slot] for hand in hands] for key, slot in _COUNTERS.items()},
         },
-        "hands": [bags.names(s, hand) for hand in hands] if shown else None,
-        "distances": [bags.distance(s, hand) for hand in hands] if shown else None,
     }
 
 
-def _tiles(s: list[int], hand: int, moves: Mapping[str, int]) -> dict[str, Any]:
-    laying: dict[int, list[str]] = {tile: [] for tile in bags.tiles(s, hand)}
+def _hands(s: list[int]) -> list[int]:
+    return [bags.hand_of(seat) for seat in range(s[st.PLAYERS])]
+
+
+def _tiles(s: list[int], hand: int, held: list[int], moves: Mapping[str, int]) -> dict[str, Any]:
+    laying: dict[int, list[str]] = {tile: [] for tile in held}
     for move, action in moves.items():
         if action < st.SET_MODE:
             laying[action % TILE_IDS].append(move)

@@ -56,8 +56,12 @@ def _network(host: str) -> str:
 
 
 def answer(content: object, status: int = 200) -> Response:
-    """JSON as it is. A route's `response_model` then only documents it, which the tests hold it to."""
-    return Response(to_json(content), status, media_type="application/json")
+    """JSON as it is, or already encoded.
+
+    A route's `response_model` then only documents it, which the tests hold it to.
+    """
+    body = content if isinstance(content, bytes) else to_json(content)
+    return Response(body, status, media_type="application/json")
 
 
 Server = Annotated[Services, Depends(_services)]

@@ -115,11 +115,11 @@ async def start(table: TableId, body: StartRequest, token: Token, server: Server
     """Fill the open seats with bots, and deal. For the host."""
     action = partial(seating.start_with_bots, token=token, bot=body.bot)
     async with server.tables.change(table, action) as (room, _):
-        return answer(room.state(room.table.host))
+        return answer(room.state_json(room.table.host))
 
 
 @router.post("/tables/{table}/leave", response_model=State)
 async def leave(table: TableId, token: Token, server: Server) -> Response:
     """Give a seat back before the deal. The host's leaving closes the table."""
     async with server.tables.change(table, partial(seating.leave, token=token)) as (room, _):
-        return answer(room.state(None))
+        return answer(room.state_json(None))

@@ -52,7 +52,7 @@ async def move(
     action = partial(playing.play, token=token, version=body.version, moves=moves)
     async with server.tables.change(table, action, body.version) as (room, _):
         _PEOPLES_MOVES.inc(len(moves))
-        return Response(room.state_json(room.table.player(token), since or 0), media_type="application/json")
+        return answer(room.state_json(room.table.player(token), since or 0))
 
 
 @router.get("", response_model=State)
@@ -62,7 +62,7 @@ async def look(table: TableId, token: Token, server: Server, since: Since = None
         seat = room.table.seat_of(token)
         if seat is not None:
             server.hub.visit(room)
-        return answer(room.state(seat, since or 0))
+        return answer(room.state_json(seat, since or 0))
 
 
 @router.post("/preview", response_model=State)
@@ -83,14 +83,14 @@ async def preview(
 async def resign(table: TableId, token: Token, server: Server, since: Since = None) -> Response:
     """Give up, in or out of turn. With three or more seats a bot takes over, and the game goes on."""
     async with server.tables.change(table, partial(playing.resign, token=token)) as (room, _):
-        return answer(room.state(room.table.player(token), since or 0))
+        return answer(room.state_json(room.table.player(token), since or 0))
 
 
 @router.post("/rematch", response_model=State)
 async def rematch(table: TableId, token: Token, server: Server, since: Since = None) -> Response:
     """Ask to play again. When everyone has, `facts.rematch.table` names the new table."""
     async with server.tables.change(table, partial(seating.ask_rematch, token=token)) as (room, _):
-        return answer(room.state(room.table.player(token), since or 0))
+        return answer(room.state_json(room.table.player(token), since or 0))
 
 
 @router.post("/greetings", status_code=204)

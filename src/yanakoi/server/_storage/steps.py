@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import sqlalchemy as sa
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from yanakoi.server._storage.schema import steps, tables
 from yanakoi.server._tables.table import Table
@@ -23,10 +23,9 @@ _IN_STATE = (
     "rematch",
 )
 _FIXED = ("id", "public", "clock", "client", "created_at")
-_UPDATE = tables.update().where(tables.c.id == sa.bindparam("table"), tables.c.version == sa.bindparam("was"))
 _APPEND = steps.insert()
-# One statement for a whole batch, since each round trip also waits for the GIL.
-_ADVANCE_ALL = sa.text("""
+# A batch takes the same few statements however large it is, since each one also waits for the GIL.
+_ADVANCE_ON_POSTGRESQL = sa.text("""
     WITH won AS (
         UPDATE tables
         SET version = new.version, status = new.status, seen_at = new.seen_at, due_at = new.due_at,
@@ -41,6 +40,30 @@ _ADVANCE_ALL = sa.text("""
     )
     SELECT id FROM won
 """)
+# SQLite's writer holds the only lock, so the steps that are next in line stay so until it commits.
+_NEXT_IN_LINE = """
+    FROM json_each(:rows) AS new CROSS JOIN tables
+    WHERE tables.id = json_extract(new.value, '$.id')
+        AND tables.version + 1 = json_extract(new.value, '$.version')
+"""
+_WON_ON_SQLITE = f"SELECT json_group_array(tables.id) {_NEXT_IN_LINE}"
+_APPEND_ON_SQLITE = f"""
+    INSERT INTO steps (table_id, version, log)
+    SELECT tables.id, tables.version + 1, json_extract(new.value, '$.log')
+    {_NEXT_IN_LINE} AND json_extract(new.value, '$.log') <> '[]'
+"""
+# Every row conflicts, so this only updates. UPDATE FROM would need SQLite 3.33.
+_ADVANCE_ON_SQLITE = f"""
+    INSERT INTO tables
+        (id, public, client, created_at, header, version, status, seen_at, due_at, owner, state)
+    SELECT tables.id, public, client, created_at, '', version + 1, json_extract(new.value, '$.status'),
+        json_extract(new.value, '$.seen_at'), json_extract(new.value, '$.due_at'),
+        json_extract(new.value, '$.owner'), json_extract(new.value, '$.state')
+    {_NEXT_IN_LINE}
+    ON CONFLICT (id) DO UPDATE SET
+        version = excluded.version, status = excluded.status, seen_at = excluded.seen_at,
+        due_at = excluded.due_at, owner = excluded.owner, state = excluded.state
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,12 +80,8 @@ def save(connection: sa.Connection, batch: Sequence[Step]) -> list[Step]:
     # In one order for all processes, which keeps their batches from deadlocking.
     by_table = {step.table.id: step for step in sorted(batch, key=lambda step: step.table.id)}
     changes = [step for step in by_table.values() if step.table.version > 1]
-    if changes and connection.dialect.name == "postgresql":
-        rows = [{"id": step.table.id, "log": _text(step.log), **_changing(step.table)} for step in changes]
-        changes = [by_table[won] for won in connection.scalars(_ADVANCE_ALL, {"rows": _text(rows)}).all()]
-    else:
-        changes = [step for step in changes if _advance(connection, step.table)]
-        _append(connection, changes)
+    if changes:
+        changes = [by_table[won] for won in _advance(connection, changes)]
     made = [step for step in batch if step.table.version == 1] + [
         step.sequel for step in changes if step.sequel
     ]
@@ -72,9 +91,15 @@ def save(connection: sa.Connection, batch: Sequence[Step]) -> list[Step]:
     return changes + made
 
 
-def _advance(connection: sa.Connection, table: Table) -> bool:
-    values = {"table": table.id, "was": table.version - 1, **_changing(table)}
-    return connection.execute(_UPDATE, values).rowcount == 1
+def _advance(connection: sa.Connection, batch: Sequence[Step]) -> Sequence[str]:
+    """Store the steps whose tables are at the version before, and return those tables' ids."""
+    rows = {"rows": _text([{"id": s.table.id, "log": _text(s.log), **_changing(s.table)} for s in batch])}
+    if connection.dialect.name == "postgresql":
+        return connection.scalars(_ADVANCE_ON_POSTGRESQL, rows).all()
+    won: list[str] = from_json(connection.exec_driver_sql(_WON_ON_SQLITE, rows).scalar_one())
+    connection.exec_driver_sql(_APPEND_ON_SQLITE, rows)
+    connection.exec_driver_sql(_ADVANCE_ON_SQLITE, rows)
+    return won
 
 
 def _append(connection: sa.Connection, saved: Sequence[Step]) -> None:

@@ -5,9 +5,10 @@ import time
 from dataclasses import dataclass, field
 from typing import Any
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from yanakoi import Game
+from yanakoi.games._game import common_view, own_view
 from yanakoi.records import labelled
 from yanakoi.server._refusal import Refusal
 from yanakoi.server._storage.cluster import Presence
@@ -54,10 +55,11 @@ class Room:
         self.elsewhere = Presence()  # who is connected through other processes
         self.unsure = True  # whether that may have changed
         self._answers: dict[tuple[int | None, int], bytes] = {}
+        self._common: tuple[bytes, bytes] | None = None
 
     def hold(self, table: Table, game: Game | None) -> None:
         self.table, self.game, self.version = table, game, table.version
-        self._answers.clear()
+        self.release()
         if game:
             game.compact()
 
@@ -81,30 +83,38 @@ class Room:
     def event_count(self) -> int:
         return self.game.event_count if self.game else 0
 
-    def view(self, seat: int | None, since: int = 0) -> dict[str, Any] | None:
-        if self.game is None:
-            return None
-        view = self.game.view(seat, since=min(since, self.game.event_count))
-        return view | {"legal_moves": []} if self.table.status == "abandoned" else view
-
     def state(self, seat: int | None, since: int = 0) -> dict[str, Any]:
-        """What a seat, or a spectator, is told about the table."""
-        return {
-            "table": self.id,
-            "version": self.version,
-            "view": self.view(seat, since),
-            "facts": facts(self.table, seat, self.presence),
-        }
+        """`state_json`, for an answer that adds to it."""
+        state: dict[str, Any] = from_json(self.state_json(seat, since))
+        return state
 
-    def state_json(self, seat: int | None, since: int) -> bytes:
-        """`state`, made once for all who ask alike: spectators, or a mover's socket and request."""
+    def state_json(self, seat: int | None, since: int = 0) -> bytes:
+        """What a seat, or a spectator, is told about the table.
+
+        It is made once for all who ask alike, such as a mover's socket and request. Most of it is the same
+        for every seat, and that part is made once for all.
+        """
         if (seat, since) not in self._answers:
-            self._answers[seat, since] = to_json(self.state(seat, since))
+            self._common = self._common or (
+                to_json(facts(self.table, self.presence)),
+                to_json(self.game and common_view(self.game)),
+            )
+            told, view = self._common
+            if self.game:
+                own = own_view(self.game, seat, min(since, self.game.event_count))
+                view = _merged(view, own | {"legal_moves": []} if self.table.status == "abandoned" else own)
+            self._answers[seat, since] = b'{"table":"%b","version":%d,"view":%b,"facts":%b}' % (
+                self.id.encode(),
+                self.version,
+                view,
+                _merged(told, {"seat": seat}),
+            )
         return self._answers[seat, since]
 
     def release(self) -> None:
         """Drop what was good only for the lock's present holder."""
         self._answers.clear()
+        self._common = None
 
     def record(self) -> dict[str, Any]:
         """The record, which shows every hand. Raises Refusal until the game has ended."""
@@ -147,6 +157,11 @@ class Room:
             self.tell("presence", present=present(self.table, presence), spectators=presence.spectators)
 
 
+def _merged(encoded: bytes, more: dict[str, Any]) -> bytes:
+    """A JSON object with more keys. Neither may be empty."""
+    return b"%b,%b" % (encoded[:-1], to_json(more)[1:])
+
+
 def present(table: Table, presence: Presence) -> list[int]:
     """The people whose device is connected."""
     devices = {seat.device for number, seat in enumerate(table.seats) if presence.seats >> number & 1}
@@ -155,7 +170,7 @@ def present(table: Table, presence: Presence) -> list[int]:
     ]
 
 
-def facts(table: Table, viewer: int | None, presence: Presence) -> dict[str, Any]:
+def facts(table: Table, presence: Presence) -> dict[str, Any]:
     """The public facts of a table, listed one by one: nothing is stripped out of a fuller state."""
     connected = present(table, presence)
     remaining = None if table.deadline is None else round(max(0.0, table.deadline - time.time()), 2)
@@ -163,7 +178,6 @@ def facts(table: Table, viewer: int | None, presence: Presence) -> dict[str, Any
         "game": table.header["game"],
         "rules": table.header["rules"],
         "status": table.status,
-        "seat": viewer,
         "host": table.host,
         "public": table.public,
         "online": table.online,
@@ -196,7 +210,7 @@ def summary(table: Table, viewer: int | None, presence: Presence) -> dict[str, A
     return {
         "table": table.id,
         "version": table.version,
-        "facts": facts(table, viewer, presence),
+        "facts": facts(table, presence) | {"seat": viewer},
         "scores": table.scores,
         "winners": table.winners,
         "updated": iso(table.seen_at),
