@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -79,6 +80,18 @@ def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path):
     with pytest.raises(ValueError, match="holds a run with game koikoi, generations 3"):
         train("yanamaki", tmp_path / "cut", 3)
     assert same_weights(tmp_path / "cut", tmp_path / "whole")
+
+
+def test_a_run_goes_on_from_given_weights_and_only_from_this_games(tmp_path):
+    shipped = Path(yanakoi.bots.__file__).with_name("weights")
+    train("koikoi", tmp_path / "more", 1, check_games=0, start_from=shipped / "koikoi.safetensors")
+    before, after = map(load_file, (shipped / "koikoi.safetensors", tmp_path / "more/weights.safetensors"))
+    assert all(0 < np.abs(after[name] - before[name]).max() < 0.05 for name in before)
+    with pytest.raises(ValueError, match=r"holds a run with .* start_from"):
+        train("koikoi", tmp_path / "more", 1, check_games=0)
+    with pytest.raises(ValueError, match="its layers are not this game's"):
+        train("koikoi", tmp_path / "other", 1, start_from=shipped / "yanamaki.safetensors")
+    assert not (tmp_path / "other").exists()
 
 
 def test_self_play_on_a_ray_cluster_gives_the_same_weights_as_one_process(tmp_path, ray_address):  # noqa: F811

@@ -61,8 +61,17 @@ def flatten(tensors: Mapping[str, Floats], features: int) -> Floats:
     return flat
 
 
-def load_weights(game: str, features: int, path: str | None = None) -> Floats:
+def load_weights(game: str, features: int, path: str | Path | None = None) -> Floats:
     """The weights shipped for this game, or those in a file that `yanakoi train` wrote."""
+    return _load(game, features, path)[1]
+
+
+def load_tensors(game: str, features: int, path: str | Path) -> Mapping[str, Floats]:
+    """The same, layer by layer."""
+    return _load(game, features, path)[0]
+
+
+def _load(game: str, features: int, path: str | Path | None) -> tuple[Mapping[str, Floats], Floats]:
     file = Path(path) if path else Path(__file__).with_name("weights") / f"{game}.safetensors"
     try:
         return _read(file, file.stat().st_mtime_ns, features)
@@ -71,13 +80,13 @@ def load_weights(game: str, features: int, path: str | None = None) -> Floats:
 
 
 @cache
-def _read(file: Path, _modified: int, features: int) -> Floats:
+def _read(file: Path, _modified: int, features: int) -> tuple[Mapping[str, Floats], Floats]:
     tensors = load_file(file)
     if {name: tensor.shape for name, tensor in tensors.items()} != shapes(features):
         raise ValueError("its layers are not this game's")
     if not all(np.isfinite(tensor).all() for tensor in tensors.values()):
         raise ValueError("some weights are not finite numbers")
-    return flatten(tensors, features)
+    return tensors, flatten(tensors, features)
 
 
 def _layer(width: int) -> Any:

@@ -29,6 +29,9 @@ def train(
     ] = None,
     ray: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Self-play on this Ray cluster.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    start_from: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Weights to go on from, in place of random ones.")
+    ] = None,
 ) -> None:
     """Train a policy and value network by self-play."""
     from rich.console import Console
@@ -53,6 +56,7 @@ def train(
             seed=seed,
             tasks=tasks,
             check_games=check_games,
+            start_from=start_from,
             jobs=jobs,
             ray=ray,
             progress=report,

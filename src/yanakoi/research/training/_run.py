@@ -1,5 +1,6 @@
 """The training loop: self-play, learn, measure, save."""
 
+import hashlib
 import math
 import time
 from collections import deque
@@ -11,6 +12,7 @@ from urllib.parse import quote as quote_path
 import numpy as np
 
 from yanakoi._errors import InputError, quote
+from yanakoi.bots._network import load_tensors
 from yanakoi.games import describe
 from yanakoi.games._options import is_whole
 from yanakoi.research import arena
@@ -31,6 +33,7 @@ def train(
     seed: int = 0,
     tasks: int = 1,
     check_games: int = 200,
+    start_from: str | Path | None = None,
     jobs: int | None = 1,
     ray: str | None = None,
     progress: Callable[[Step], None] | None = None,
@@ -39,7 +42,8 @@ def train(
 
     Each generation plays `tasks` batches of games, spread over `jobs` processes or a Ray cluster, and learns
     from them. Ten times along the way the network plays `check_games` games against `greedy`. The folder
-    `out` gets `weights.safetensors`, `checkpoint.pt`, `curve.csv` and `curve.svg`.
+    `out` gets `weights.safetensors`, `checkpoint.pt`, `curve.csv` and `curve.svg`. With `start_from`, a file
+    of weights, the run goes on from that network instead of a random one.
     """
     with needs("train"):  # here, so that self-play's workers never load PyTorch
         import torch
@@ -59,6 +63,11 @@ def train(
     model = Model(school.FEATURES, school.SQUASHED)
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=school.WEIGHT_DECAY, fused=True)
     plan = {"game": game, "generations": generations, "seed": seed, "tasks": tasks}
+    if start_from is not None:
+        first = load_tensors(game, school.FEATURES, start_from)
+        model.load_state_dict({name: torch.tensor(tensor) for name, tensor in first.items()})
+        # By content: the file may move, and its path is no business of the weights that record the plan.
+        plan["start_from"] = hashlib.sha256(Path(start_from).read_bytes()).hexdigest()[:12]
     folder = Folder(Path(out), plan, model, optimiser)
     curve = folder.resume()
     pools: deque[Examples] = deque(maxlen=school.REUSE * tasks)
@@ -69,7 +78,7 @@ def train(
         for generation in range(len(curve), generations):
             done = generation / generations
             rng = np.random.default_rng([seed, generation])
-            play = partial(self_play, game, model.tensors(), done)
+            play = partial(self_play, game, model.tensors(), done if start_from is None else 1.0)
             pools.extend(workers.map(play, rng.integers(1 << 62, size=tasks).tolist()))
             for group in optimiser.param_groups:
                 group["lr"] = (
