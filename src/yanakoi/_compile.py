@@ -23,6 +23,7 @@ _IMPORT = re.compile(r"^from yanakoi([\w.]*) import (\([^)]*\)|.*)", re.MULTILIN
 # No fastmath: it would let freshly compiled and cached code round differently.
 # Without reference counting a function cannot allocate, and passing an array costs no atomic operation.
 _OPTIONS = {"_nrt": False, "error_model": "numpy"}
+_cacheable: list[tuple[Path, str]] = []  # each entry point's folder and name
 
 
 def compiled(function: F) -> F:
@@ -31,12 +32,19 @@ def compiled(function: F) -> F:
         helper, inline = _jit.unregistered.pop()
         register_jitable(forceinline=inline, **_OPTIONS)(helper)
     folder = cache_folder(Path(function.__code__.co_filename))
+    if folder:
+        _cacheable.append((folder, function.__name__))
     before = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = str(folder or "")
     try:
         return cast(F, numba.njit(nogil=True, cache=folder is not None, **_OPTIONS)(function))
     finally:
         numba.config.CACHE_DIR = before
+
+
+def cache_has_gaps() -> bool:
+    """Whether an entry point imported so far could be in the cache, and is not."""
+    return not all(any(folder.rglob(f"*.{name}-*.nbc")) for folder, name in _cacheable)
 
 
 @cache

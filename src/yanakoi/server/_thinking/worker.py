@@ -14,9 +14,9 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, BinaryIO
 
 import yanakoi
-import yanakoi.bots
 from yanakoi._cores import cores as cores
 from yanakoi._errors import InputError
+from yanakoi.bots._warm import warm_up_lightly
 
 READY = -1
 
@@ -53,7 +53,7 @@ def _serve(requests: BinaryIO, answers: BinaryIO) -> None:
     turns = ThreadPoolExecutor(4 * cores())
     background = ThreadPoolExecutor(cores(), initializer=_yield_to_bots)
     answer(READY, False, None)
-    threading.Thread(target=yanakoi.bots.warm_up, daemon=True).start()
+    threading.Thread(target=warm_up_lightly, daemon=True).start()
     while True:
         number, urgent, call = pickle.load(requests)
         (turns if urgent else background).submit(run, number, call)
