@@ -1,10 +1,13 @@
-"""What `expert` and `net` cost: time a move, memory, and how search scales over two cores."""
+"""What `expert` and `net` cost: time a move, memory, and how search scales over two cores.
+
+Two processes that each do the whole search show the most that this machine's two cores can give.
+"""
 
 import argparse
 import json
 import statistics
 import time
-from functools import partial
+from concurrent.futures import ProcessPoolExecutor
 
 import psutil
 
@@ -29,6 +32,12 @@ def seconds(think, view: dict) -> float:
     return time.perf_counter() - began
 
 
+def search(view: dict, threads: int = 1) -> float:
+    """The time for a fixed search, about as long as the default one."""
+    yanakoi.bots.warm_up()
+    return seconds(yanakoi.bot("expert", seed=1, iterations=4000, threads=threads).choose, view)
+
+
 def measure(name: str, count: int) -> dict[str, float]:
     views, process = decisions(name, count), psutil.Process()
     net, expert = yanakoi.bot("net"), yanakoi.bot("expert", seed=1)
@@ -36,17 +45,20 @@ def measure(name: str, count: int) -> dict[str, float]:
     for view in views:
         moves.append(seconds(expert.choose, view))
         peak = max(peak, process.memory_info().rss)
-    spent = {1: 0.0, 2: 0.0}
-    for view in views[: count // 3]:
-        for threads in spent:
-            think = partial(yanakoi.analyse, iterations=8000, seed=1, threads=threads)
-            spent[threads] += seconds(think, view)
+    alone = shared = side_by_side = 0.0
+    with ProcessPoolExecutor(2) as pool:
+        for view in views:
+            alone += search(view)
+            shared += search(view, threads=2)
+            side_by_side += statistics.mean(pool.map(search, [view, view]))
             peak = max(peak, process.memory_info().rss)
     return {
         "net_ms": 1000 * statistics.mean(seconds(net.choose, view) for view in views * 20),
         "expert_mean_s": statistics.mean(moves),
+        "expert_median_s": statistics.median(moves),
         "expert_longest_s": max(moves),
-        "two_core_speedup": spent[1] / spent[2],
+        "two_core_speedup": alone / shared,
+        "two_process_speedup": 2 * alone / side_by_side,
         "added_mb": (peak - warmed) / 1e6,
     }
 

@@ -1,10 +1,13 @@
 """Compares moves by playing each of them out on the same redeals of the hidden pieces.
 
 A game supplies a `Question`. Its first guess at each line of play is updated with the samples as a Gaussian
-belief, so a short search never does worse than the guess, and a long one overrules it. Sample n depends only
-on the seed and n, so the number of threads changes nothing but the time.
+belief, so a short search never does worse than the guess, and a long one overrules it. The first samples stop
+at a near horizon, where they are cheap and steady. Moves that those leave close are then played further,
+which is noisier but leans less on the network. Sample n depends only on the seed and n, so the number of
+threads changes nothing but the time.
 """
 
+import math
 import os
 import time
 from collections.abc import Callable
@@ -16,12 +19,23 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-Doubles = NDArray[np.float64]
-Lines = NDArray[np.int64]
+from yanakoi.bots._belief import Belief, Doubles, Lines
+
+Sampler = Callable[[Lines, int, int, Doubles], None]  # lines, seed, first sample's number, out[sample, line]
+NEAR_SAMPLES = 256  # after these, the near horizon's noise is well below its bias
 _FIRST_BATCH = 16
 _LARGEST_BATCH = 8192
 _FEWEST_FOR_A_THREAD = 4
 _HOPELESS = 3.0  # standard errors behind the best
+
+
+@dataclass(frozen=True)
+class Horizon:
+    """How far a line is played. Both figures are of one line against the others."""
+
+    sample: Sampler
+    doubt: float  # the standard deviation of its mean about the nearer horizon's, or about the guess
+    noise: float  # the least standard deviation to assume of one sample, while there are few
 
 
 @dataclass
@@ -30,11 +44,9 @@ class Question:
 
     moves: dict[str, list[int]]  # each move's lines; it is worth its best
     guess: Doubles
-    doubt: Doubles  # the standard error of each guess against the others; 0 if it is exact
-    noise: float  # the least standard deviation to assume of one sample, while there are few
-    sample: Callable[
-        [Lines, int, int, Doubles], None
-    ]  # lines, seed, first sample's number, out[sample, line]
+    exact: NDArray[np.bool_]  # the guesses that need no samples
+    near: Horizon
+    far: Horizon | None
     middle: float  # a value of 0 is this chance to win
     spread: float  # and a value of 1 is this much more
 
@@ -46,66 +58,34 @@ class Budget:
     threads: int
 
 
-class Belief:
-    """What each line is worth, and how sure that is."""
-
-    def __init__(self, question: Question) -> None:
-        self._question = question
-        self.mean = question.guess.astype(np.float64)
-        open_ended = question.doubt > 0
-        # Guesses share an error, which is larger than their errors against each other.
-        self._covariance = np.diag(question.doubt**2) + (4 * question.doubt.max()) ** 2 * np.outer(
-            open_ended, open_ended
-        )
-        size = len(self.mean)
-        self._scatter, self._freedom = np.zeros((size, size)), 0
-
-    def update(self, lines: Lines, samples: Doubles) -> None:
-        """`lines` may only shrink from one call to the next."""
-        among, count = np.ix_(lines, lines), len(samples)
-        average = samples.mean(axis=0)
-        centred = samples - average
-        self._scatter[among] += np.einsum(
-            "si,sj->ij", centred, centred
-        )  # BLAS would start threads of its own
-        self._freedom += count - 1
-        floor = _FIRST_BATCH * self._question.noise**2 * np.eye(len(lines))
-        noise = (self._scatter[among] + floor) / (max(self._freedom, 1) * count)
-        gain = np.linalg.solve(self._covariance[among] + noise, self._covariance[lines]).T
-        self.mean += gain @ (average - self.mean[lines])
-        self._covariance -= gain @ self._covariance[lines]
-
-    def errors(self) -> Doubles:
-        errors: Doubles = np.sqrt(np.maximum(self._covariance.diagonal(), 0))
-        return errors
-
-    def errors_against(self, best: int) -> Doubles:
-        variance = self._covariance.diagonal()
-        errors: Doubles = np.sqrt(np.maximum(variance + variance[best] - 2 * self._covariance[best], 0))
-        return errors
-
-    def best_of(self, lines: list[int] | Lines) -> int:
-        return int(max(lines, key=self.mean.__getitem__))
-
-
 def best_move(question: Question, budget: Budget, seed: int, started: float) -> str:
     """Search until the budget is spent or one move stands clear, dropping hopeless lines on the way."""
     move_of = {line: move for move, lines in reversed(question.moves.items()) for line in lines}
+    search = _Search(question, budget, seed, started)
+    belief = search.belief
 
-    def contenders(belief: Belief, lines: Lines) -> Lines:
+    def contenders(lines: Lines, doubt_to_come: float = 0.0) -> Lines:
         best = belief.best_of(lines)
-        lines = lines[
-            belief.mean[best] - belief.mean[lines] <= _HOPELESS * belief.errors_against(best)[lines]
-        ]
+        behind, errors = belief.mean[best] - belief.mean[lines], belief.errors_against(best, doubt_to_come)
+        lines = lines[behind <= _HOPELESS * errors[lines]]
         return np.array(lines if len({move_of[line] for line in lines}) > 1 else [], np.int64)
 
-    belief = _search(question, budget, seed, started, contenders)
+    far = question.far
+    if far is None or (budget.iterations or math.inf) <= NEAR_SAMPLES:
+        search.run(question.near, contenders)
+    elif search.run(question.near, lambda lines: contenders(lines, far.doubt), NEAR_SAMPLES):
+        search.run(far, contenders)
     return move_of[belief.best_of(sorted(move_of))]
 
 
 def analysis(question: Question, budget: Budget, seed: int, started: float) -> list[dict[str, Any]]:
-    """Search every move alike, and report each one, the best first."""
-    belief = _search(question, budget, seed, started, lambda _, lines: lines)
+    """Search every move alike, and report each one, the best first.
+
+    It keeps to the near horizon: a review's grades must not change with the seed.
+    """
+    search = _Search(question, budget, seed, started)
+    search.run(question.near, lambda lines: lines)
+    belief = search.belief
     lines = {move: belief.best_of(own) for move, own in question.moves.items()}
     best = belief.best_of(list(lines.values()))
     values, spread = question.middle + question.spread * belief.mean, question.spread
@@ -121,37 +101,45 @@ def analysis(question: Question, budget: Budget, seed: int, started: float) -> l
     ]
 
 
-def _search(
-    question: Question, budget: Budget, seed: int, started: float, narrow: Callable[[Belief, Lines], Lines]
-) -> Belief:
-    belief, done, batch = Belief(question), 0, _FIRST_BATCH
-    lines = narrow(belief, np.array(sorted({line for own in question.moves.values() for line in own})))
-    if budget.seconds is not None:
-        batch = _FEWEST_FOR_A_THREAD  # until the cost of a sample is known
-    while question.doubt[lines].any():
-        if budget.iterations is not None:
-            batch = min(batch, budget.iterations - done)
-        if batch < 1:
-            break
-        before, sampled = time.perf_counter(), len(lines)
-        belief.update(lines, _sample(question, lines, seed, done, batch, budget.threads))
-        lines, done, now = narrow(belief, lines), done + batch, time.perf_counter()
-        cost, batch = (now - before) / (batch * sampled), min(max(done, _FIRST_BATCH), _LARGEST_BATCH)
-        if budget.seconds is not None and len(lines):
-            affordable = int((started + budget.seconds - now) / (cost * len(lines)))
-            batch = min(batch, affordable) if affordable > max(done // 50, 1) else 0
-    return belief
+class _Search:
+    def __init__(self, question: Question, budget: Budget, seed: int, started: float) -> None:
+        self.belief = Belief(question.guess, question.exact)
+        self._lines = np.array(sorted({line for own in question.moves.values() for line in own}))
+        self._seed, self._threads, self._done = seed, budget.threads, 0
+        self._most = math.inf if budget.iterations is None else budget.iterations
+        self._deadline = None if budget.seconds is None else started + budget.seconds
+
+    def run(self, horizon: Horizon, narrow: Callable[[Lines], Lines], most: float = math.inf) -> bool:
+        """Sample the lines that `narrow` keeps. True if `most` samples left the question and time open."""
+        self.belief.look_further(horizon.doubt, horizon.noise)
+        self._lines, first, most = narrow(self._lines), self._done, min(most, self._most)
+        # With a deadline, few until the cost of a sample is known.
+        batch = _FIRST_BATCH if self._deadline is None else _FEWEST_FOR_A_THREAD
+        while batch and self.belief.open_ended[self._lines].any():
+            if self._done >= most:
+                return True
+            lines, batch, before = self._lines, int(min(batch, most - self._done)), time.perf_counter()
+            samples = _sample(horizon.sample, lines, self._seed, self._done, batch, self._threads)
+            self.belief.update(lines, samples)
+            self._lines, self._done, now = narrow(lines), self._done + batch, time.perf_counter()
+            taken = self._done - first
+            batch = min(max(taken, _FIRST_BATCH), _LARGEST_BATCH)
+            if self._deadline is not None and len(self._lines):
+                cost = (now - before) / samples.size
+                affordable = int((self._deadline - now) / (cost * len(self._lines)))
+                batch = min(batch, affordable) if affordable > max(taken // 50, 1) else 0
+        return False
 
 
-def _sample(question: Question, lines: Lines, seed: int, first: int, count: int, threads: int) -> Doubles:
+def _sample(sample: Sampler, lines: Lines, seed: int, first: int, count: int, threads: int) -> Doubles:
     out = np.empty((count, len(lines)))
     parts = max(min(threads, count // _FEWEST_FOR_A_THREAD), 1)
     cuts = [count * part // parts for part in range(parts + 1)]
     others = [
-        _pool(os.getpid()).submit(question.sample, lines, seed, first + cuts[i], out[cuts[i] : cuts[i + 1]])
+        _pool(os.getpid()).submit(sample, lines, seed, first + cuts[i], out[cuts[i] : cuts[i + 1]])
         for i in range(1, parts)
     ]
-    question.sample(lines, seed, first, out[: cuts[1]])
+    sample(lines, seed, first, out[: cuts[1]])
     for other in others:
         other.result()
     return out

@@ -5,11 +5,12 @@ import numpy as np
 from yanakoi._compile import compiled
 from yanakoi._jit import Ints, below, copy_state, inlined, jitable, nth_bit, popcount
 from yanakoi.bots._base import View
+from yanakoi.bots._belief import Doubles, Lines
 from yanakoi.bots._koikoi import _match as match
 from yanakoi.bots._koikoi import _policy as policy
 from yanakoi.bots._koikoi._features import FEATURES as FEATURES
 from yanakoi.bots._network import NO_WEIGHTS, Floats
-from yanakoi.bots._search import Doubles, Lines, Question
+from yanakoi.bots._search import Horizon, Question, Sampler
 from yanakoi.games.koikoi import _kernel as kernel
 from yanakoi.games.koikoi import _state as st
 from yanakoi.games.koikoi._cards import month_of
@@ -17,10 +18,8 @@ from yanakoi.games.koikoi._moves import legal_moves
 from yanakoi.games.koikoi._redeal import hidden_from
 from yanakoi.games.koikoi._view import state_from
 
-_DOUBT = 0.025
-_DOUBT_WITHOUT_NETWORK = 1.0
-_NOISE = 0.05
-_TURNS_AHEAD = 1
+# Each horizon's doubt and noise: the seat's next turn, the end of the round, and that by rule of thumb.
+_NEAR, _FAR, _WITHOUT_NETWORK = (0.025, 0.05), (0.013, 0.17), (1.0, 0.05)
 # Added to a move that wins the match and taken from one that loses it, so that no estimate can outdo a fact.
 _CERTAIN = 1000.0
 _GOLDEN = 0.6180339887498949
@@ -115,9 +114,15 @@ def question(view: View, weights: Floats, points: bool, every_move: bool) -> Que
         # A plain that has no option of its own is the same as the one before it.
         lines[move] = own = np.flatnonzero(look.options % policy.TAKE == action).tolist() or own
 
-    def sample(chosen: Lines, seed: int, first: int, out: Doubles) -> None:
-        mind = policy.mind(weights, look.stakes.worth)
-        _sample(look.state, mind, look.options[chosen], seed, first, _TURNS_AHEAD, out)
+    def sampler(turns: int) -> Sampler:
+        def sample(chosen: Lines, seed: int, first: int, out: Doubles) -> None:
+            mind = policy.mind(weights, look.stakes.worth)
+            _sample(look.state, mind, look.options[chosen], seed, first, turns, out)
 
-    doubt = (1 - look.exact) * (_DOUBT if len(weights) else _DOUBT_WITHOUT_NETWORK)
-    return Question(lines, look.guess, doubt, _NOISE, sample, look.stakes.middle, look.stakes.spread)
+        return sample
+
+    if len(weights):
+        near, far = Horizon(sampler(1), *_NEAR), Horizon(sampler(st.HAND_SIZE), *_FAR)
+    else:
+        near, far = Horizon(sampler(st.HAND_SIZE), *_WITHOUT_NETWORK), None
+    return Question(lines, look.guess, look.exact > 0, near, far, look.stakes.middle, look.stakes.spread)

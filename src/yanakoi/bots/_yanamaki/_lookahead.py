@@ -1,4 +1,4 @@
-"""Follows a planned turn through its luck and the others' replies, to the seat's next turn."""
+"""Follows a planned turn through its luck and the others' replies, to one of the seat's next turns."""
 
 from yanakoi._jit import Ints, below, copy_state, jitable
 from yanakoi.bots._yanamaki._planner import Mind, plan_turn
@@ -8,18 +8,19 @@ from yanakoi.games.yanamaki._bags import hand_of
 
 
 @jitable
-def look_ahead(s: Ints, seat: int, m: Mind, rival: Mind, luck: int) -> float:
-    """The value of the seat's best plan next turn. `rival` plays the other seats, and `s` is used up."""
+def look_ahead(s: Ints, seat: int, m: Mind, rival: Mind, luck: int, turns: int) -> float:
+    """The value of the seat's best plan `turns` turns on. `rival` plays the others, and `s` is used up."""
     while True:
         while s[st.PHASE] > st.OVER:
             # Each draw and steal has its own luck, which is the same whatever was played before it.
-            drawn = s[hand_of(s[st.TO_MOVE]) + st.DRAWN] + 1
-            rival.rng[0] = luck + (s[st.TO_MOVE] << 40) + (drawn << 20) * (s[st.PHASE] == st.DRAWING)
+            nth = s[hand_of(s[st.TO_MOVE]) + st.DRAWN] + 1 if s[st.PHASE] == st.DRAWING else -s[st.TURN]
+            rival.rng[0] = luck + (s[st.TO_MOVE] << 40) + (nth << 20)
             kernel.reveal(s, kernel.nth_outcome(s, below(rival.rng, kernel.outcome_count(s))))
         if s[st.PHASE] == st.OVER:
             return 2 * kernel.win_share(s, seat) - 1
         mover = m if s[st.TO_MOVE] == seat else rival
         value = plan_turn(s, mover, 0.0)[0]
-        if s[st.TO_MOVE] == seat and s[st.PHASE] == st.START:
+        turns -= s[st.TO_MOVE] == seat and s[st.PHASE] == st.START
+        if not turns:
             return value
         copy_state(mover.plan, s)

@@ -7,8 +7,9 @@ import numpy as np
 from yanakoi._compile import compiled
 from yanakoi._jit import Ints, below, copy_state, inlined, jitable, lowest, uniform
 from yanakoi.bots._base import View
+from yanakoi.bots._belief import Doubles, Lines
 from yanakoi.bots._network import NO_WEIGHTS, Floats
-from yanakoi.bots._search import Doubles, Lines, Question
+from yanakoi.bots._search import Horizon, Question, Sampler
 from yanakoi.bots._yanamaki import _planner as planner
 from yanakoi.bots._yanamaki._features import FEATURES as FEATURES
 from yanakoi.bots._yanamaki._lookahead import look_ahead
@@ -20,8 +21,8 @@ from yanakoi.games.yanamaki._redeal import fill, gather, give, room
 from yanakoi.games.yanamaki._tiles import BLACK, BLACK_COPIES, COPIES_OF_A_NUMBER, KKINACOS
 from yanakoi.games.yanamaki._view import state_from
 
-_DOUBT = 0.005
-_NOISE = 0.03
+# Each horizon's doubt and noise: the seat's next turn, and the one after.
+_NEAR, _FAR = (0.01, 0.05), (0.007, 0.08)
 
 
 @inlined
@@ -74,7 +75,14 @@ def _guess(s: Ints, m: planner.Mind, actions: Ints, guess: Doubles, plans: Lines
 
 @compiled
 def _sample(
-    s: Ints, m: planner.Mind, rival: planner.Mind, plans: Lines, seed: int, first: int, out: Doubles
+    s: Ints,
+    m: planner.Mind,
+    thumb: planner.Mind,
+    plans: Lines,
+    seed: int,
+    first: int,
+    far: bool,
+    out: Doubles,
 ) -> None:
     seat, line = s[st.TO_MOVE], m.line
     for row in range(len(out)):
@@ -82,12 +90,14 @@ def _sample(
         copy_state(s, m.world)
         redeal(m.world, seat, m.rng)
         luck = m.rng[0]
+        # Nobody knows how well the others play, so the far samples take them to be strong half the time.
+        rival = m if far and (first + row) & 1 else thumb
         for i in range(len(plans)):
             copy_state(m.world, line)
             for action in plans[i]:
                 if action != st.NONE:
                     kernel.play(line, action)
-            out[row, i] = look_ahead(line, seat, m, rival, luck)
+            out[row, i] = look_ahead(line, seat, m, rival, luck, 1 + far)
 
 
 def instinct(view: View, weights: Floats, points: bool) -> str:
@@ -107,9 +117,12 @@ def question(view: View, weights: Floats, points: bool, every_move: bool) -> Que
     guess, plans = np.zeros(len(actions)), np.zeros((len(actions), len(mind.steps)), np.int64)
     _guess(s, mind, np.array(list(actions.values())), guess, plans)
 
-    def sample(chosen: Lines, seed: int, first: int, out: Doubles) -> None:
-        _sample(s, planner.mind(weights), planner.mind(NO_WEIGHTS), plans[chosen], seed, first, out)
+    def sampler(far: bool) -> Sampler:
+        def sample(chosen: Lines, seed: int, first: int, out: Doubles) -> None:
+            _sample(s, planner.mind(weights), planner.mind(NO_WEIGHTS), plans[chosen], seed, first, far, out)
+
+        return sample
 
     lines = {move: [list(actions).index(kind)] for move, kind in kinds.items()}
-    doubt = np.where(plans[:, 0] == st.CALL, 0.0, _DOUBT)
-    return Question(lines, guess, doubt, _NOISE, sample, 0.5, 0.5)
+    near, far = Horizon(sampler(False), *_NEAR), Horizon(sampler(True), *_FAR)
+    return Question(lines, guess, plans[:, 0] == st.CALL, near, far, 0.5, 0.5)

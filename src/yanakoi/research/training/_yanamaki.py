@@ -82,7 +82,7 @@ def _contrast_plans(s: Ints, m: planner.Mind, rival: planner.Mind, ends: Any, ou
     for i in range(count):
         write_features(m.net.inputs, ends[i], seat)
         write(out, row + i, m.net.inputs, 0.0, 0.0, _CONTRAST, row)
-        out.target[row + i] = look_ahead(ends[i], seat, m, rival, luck)
+        out.target[row + i] = look_ahead(ends[i], seat, m, rival, luck, 1)
     return row + count
 
 
