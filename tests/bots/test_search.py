@@ -1,6 +1,8 @@
 """The search itself, on questions whose answers are known, and at its far horizon in both games."""
 
 import random
+import subprocess
+import sys
 from types import SimpleNamespace
 
 import numpy as np
@@ -91,3 +93,12 @@ def test_a_long_search_gives_the_same_move_whatever_is_hidden_and_on_any_threads
         assert yanakoi.bot("expert", 1, iterations=400, threads=2).choose(twin.view(seat)) == move
         game.play(move)
     assert max(latest) == 400
+
+
+def test_warming_up_compiles_all_that_a_server_looks_for_in_the_cache():
+    yanakoi.bots.warm_up()
+    script = (
+        "from yanakoi.bots import _warm;"
+        "_warm.subprocess = None; _warm.warm_up_lightly(); assert _warm.is_warm()"
+    )
+    subprocess.run([sys.executable, "-c", script], check=True)

@@ -91,14 +91,17 @@ def test_compiled_code_is_cached_outside_the_package_and_follows_its_imports(tmp
         "from yanakoi._compile import compiled\nfrom yanakoi._constant import ANSWER\n"
         "@compiled\ndef answer():\n    return ANSWER\n"
     )
-    script = "from yanakoi._probe import answer; print(answer(), sum(answer.stats.cache_hits.values()))"
+    script = (
+        "from yanakoi._probe import answer; from yanakoi._compile import cache_has_gaps;"
+        "print(cache_has_gaps(), answer(), sum(answer.stats.cache_hits.values()))"
+    )
     env = os.environ | {
         "PYTHONPATH": str(site),
         "NUMBA_CACHE_DIR": str(cache),
         "PYTHONDONTWRITEBYTECODE": "1",
     }
     before = sorted(site.rglob("*"))
-    assert [run(sys.executable, "-c", script, env=env).split() for _ in range(2)] == [["1", "0"], ["1", "1"]]
+    assert [run(sys.executable, "-c", script, env=env) for _ in range(2)] == ["True 1 0\n", "False 1 1\n"]
     (site / "yanakoi" / "_constant.py").write_text("ANSWER = 2\n")
-    assert run(sys.executable, "-c", script, env=env).split() == ["2", "0"]
+    assert run(sys.executable, "-c", script, env=env) == "True 2 0\n"
     assert sorted(site.rglob("*")) == before

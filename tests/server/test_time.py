@@ -42,6 +42,18 @@ def test_search_runs_in_a_low_priority_process_that_may_die(tmp_path):
         wait_for(lambda: not second.is_running() or second.status() == psutil.STATUS_ZOMBIE)
 
 
+def test_a_first_start_compiles_in_a_process_of_its_own_which_ends_with_the_server(tmp_path):
+    with LiveServer(
+        tmp_path, {"YANAKOI_WARM_BOTS": "1", "NUMBA_CACHE_DIR": str(tmp_path / "cold")}
+    ) as server:
+        (thinker,) = wait_for(psutil.Process(server.process.pid).children)
+        (compiler,) = wait_for(thinker.children)
+        assert compiler.nice() == thinker.nice() > psutil.Process(server.process.pid).nice()
+        server.kill()
+        wait_for(lambda: not compiler.is_running() or compiler.status() == psutil.STATUS_ZOMBIE)
+        assert not list((tmp_path / "cold").rglob("*_sample*.nbc"))  # it did not just finish its work
+
+
 def test_when_the_clock_runs_out_a_bot_moves_and_the_table_says_so(live):
     table = Table(live, clock=5)
     with table.socket() as socket:

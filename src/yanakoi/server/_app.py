@@ -1,6 +1,5 @@
 """The ASGI application of one server process."""
 
-import gc
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -9,11 +8,13 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.types import ASGIApp
 
+from yanakoi.server import _garbage
 from yanakoi.server._http import errors, shortcut
 from yanakoi.server._http.guard import Guard
 from yanakoi.server._routes import LARGE_BODIES, ROUTERS
 from yanakoi.server._services import Services
 from yanakoi.server._settings import Settings
+from yanakoi.server._tasks import Tasks
 
 _ABOUT = """Play Koi-Koi and Yana Maki. The browser uses this API like any other client.
 
@@ -36,7 +37,7 @@ def create_app() -> ASGIApp:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.services = services = Services(settings)
         async with services.running():
-            _tune_interpreter()
+            _tune_interpreter(services.tasks)
             yield
 
     app = FastAPI(
@@ -55,9 +56,9 @@ def create_app() -> ASGIApp:
     return Guard(app, settings, LARGE_BODIES, shortcut.for_moves(app))
 
 
-def _tune_interpreter() -> None:
+def _tune_interpreter(tasks: Tasks) -> None:
     # A database thread needs the GIL back after every statement, and would wait 5 ms for it each time.
     sys.setswitchinterval(0.001)
-    # A full collection stops every table, so it skips what was imported, and comes seldom.
-    gc.freeze()
-    gc.set_threshold(5_000, 10, 100)
+    collector = _garbage.Collector()
+    collector.take_over()
+    tasks.repeat(collector.step, _garbage.EVERY_SECONDS)

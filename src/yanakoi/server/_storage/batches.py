@@ -9,7 +9,7 @@ Ask = TypeVar("Ask")
 Answer = TypeVar("Answer")
 
 # A trip costs more than several rows do, so under load a few are let gather.
-_GATHER_SECONDS = 0.008
+_GATHER_SECONDS = 0.016
 
 
 class Batches(Generic[Ask, Answer]):

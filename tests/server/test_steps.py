@@ -1,0 +1,37 @@
+"""A batch of moves is stored together, and each wins or loses its race alone."""
+
+from dataclasses import replace
+
+from tests.server.test_database import empty  # noqa: F401
+from yanakoi.server._storage import engine, migrate, steps, store
+from yanakoi.server._storage.steps import Step
+from yanakoi.server._tables.table import Seat, Table
+
+
+def test_a_batch_stores_exactly_the_steps_that_are_next_in_line(empty):  # noqa: F811
+    migrate.prepare(url := engine.locate(empty))
+    seats = (Seat("person", name='O\'Hara "花" \\ :rows'), Seat("open"))
+    made = {
+        name: Table(name, {"game": "koikoi"}, seats, 0, "client", 1.5, 2.5, version=1, public=True, clock=30)
+        for name in ("0123", "quiet", "behind", "ahead")
+    }
+    news = {"status": "playing", "seen_at": 1.7e9 + 0.25, "due_at": 9.5, "owner": "007", "scores": [1, 2]}
+    entry = {"seat": 0, "move": "stop"}
+    won = [
+        Step(replace(made["0123"], version=2, **news), [entry]),
+        Step(replace(made["quiet"], version=2, host=1), []),
+    ]
+    lost = [
+        Step(replace(made["behind"], version=2, **news), [entry]),
+        Step(replace(made["ahead"], version=3, **news), [entry]),
+        Step(replace(made["ahead"], id="missing", version=2), [entry]),
+    ]
+    first = Step(replace(made["behind"], version=2), [{"seat": 1, "move": "koikoi"}])
+    with engine.opened(url) as opened, engine.writing(opened) as connection:
+        steps.save(connection, [Step(table, []) for table in made.values()])
+        assert steps.save(connection, [first]) == [first]
+        assert sorted(steps.save(connection, lost + won), key=lambda step: step.table.id) == won
+        for step in (*won, first, Step(made["ahead"], [])):
+            assert store.load(connection, step.table.id) == step.table
+            assert store.log(connection, replace(step.table, version=9)) == step.log
+        assert store.load(connection, "missing") is None
