@@ -1,14 +1,18 @@
 """`yanakoi play`, as a real process on pipes and on a terminal."""
 
+import io
 import json
 import os
 import signal
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
+from rich.console import Console
 
 import yanakoi
+from yanakoi.cli import _sitting
 from yanakoi.cli._settings import parse_settings
 
 COMMAND = [sys.executable, "-m", "yanakoi", "play"]
@@ -157,3 +161,22 @@ def test_settings_are_read_as_numbers_truths_words_and_tables():
     ]
     expected = {"rounds": 3, "double_seven": False, "calls": "once", "values": {"kasu": 2, "sanko": 5}}
     assert parse_settings(settings) == expected
+
+
+@pytest.mark.parametrize(
+    ("level", "on_terminal", "pace"), [("expert", True, 0.3), ("expert", False, 0), ("hard", True, 0)]
+)
+def test_on_a_terminal_every_move_of_expert_takes_as_long(level, on_terminal, pace, monkeypatch):
+    now, bot, game = [0.0], yanakoi.bot(level), yanakoi.new_game("koikoi", seed=7)
+
+    def spend(seconds):
+        now[0] += seconds
+
+    monkeypatch.setattr(_sitting, "time", SimpleNamespace(monotonic=lambda: now[0], sleep=spend))
+    monkeypatch.setattr(_sitting, "terminal", lambda: Console(file=io.StringIO(), force_terminal=on_terminal))
+    sitting = _sitting.Sitting(game, 1 - game.to_move, {game.to_move: bot}, ["Ana", "Ben"])
+    for thought in (0, 0.01, 0.25):
+        monkeypatch.setattr(bot, "choose", lambda _, thought=thought: spend(thought))
+        began = now[0]
+        sitting._ask_bot(game.to_move)
+        assert now[0] - began == pytest.approx(max(pace, thought))

@@ -161,6 +161,11 @@ class Hard(Expert):
         return self._seconds, self._iterations or _HARD_ITERATIONS[view["game"]]
 
 
+def time_limit(bot: object, view: View) -> float:
+    """The seconds that a built-in bot may think about this view, or 0 if it does not go by the clock."""
+    return (bot._limits(view)[0] or 0.0) if isinstance(bot, Expert) else 0.0
+
+
 def analyse(
     view: View,
     seconds: float | None = None,

@@ -1,12 +1,14 @@
 """One person's game against bots, at a terminal or through pipes."""
 
 import sys
+import time
 from collections.abc import Mapping, Sequence
 
 from rich.text import Text
 
 from yanakoi import Bot, Game, IllegalMove, coach
 from yanakoi.bots._base import View
+from yanakoi.bots._levels import time_limit
 from yanakoi.cli._choices import choices, menu
 from yanakoi.cli._narration import narrate, payout_lines
 from yanakoi.cli._output import printable
@@ -21,6 +23,7 @@ Type a choice's number, or the move itself. Enter alone makes a move that is the
   resign   give up
   quit     leave the game unfinished"""
 _COMPILING = "Thinking. The first time after installing, this can take a minute."
+_PACE = 1.2  # of a bot's time limit, which a search can overrun a little
 
 
 class Sitting:
@@ -45,12 +48,17 @@ class Sitting:
             say(tableau(view, self._names))
 
     def _ask_bot(self, seat: int) -> str:
-        view = self._game.view(seat)
+        bot, view = self._bots[seat], self._game.view(seat)
+        due = time.monotonic() + _PACE * time_limit(bot, view)
         if self._bots_ready or len(view["legal_moves"]) == 1:
-            return self._bots[seat].choose(view)
-        self._bots_ready = True
-        with self._console.status(_COMPILING):
-            return self._bots[seat].choose(view)
+            move = bot.choose(view)
+        else:
+            self._bots_ready = True
+            with self._console.status(_COMPILING):
+                move = bot.choose(view)
+        if self._console.is_terminal:
+            time.sleep(max(due - time.monotonic(), 0))  # or a quick move would show an easy decision
+        return move
 
     def _catch_up(self) -> View:
         view = self._game.view(self._seat, since=self._told)
