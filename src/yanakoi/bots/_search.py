@@ -71,7 +71,7 @@ def best_move(question: Question, budget: Budget, seed: int, started: float) -> 
         return np.array(lines if len({move_of[line] for line in lines}) > 1 else [], np.int64)
 
     far = question.far
-    if far is None or (budget.iterations or math.inf) <= NEAR_SAMPLES:
+    if far is None or search.most <= NEAR_SAMPLES:
         search.run(question.near, contenders)
     elif search.run(question.near, lambda lines: contenders(lines, far.doubt), NEAR_SAMPLES):
         search.run(far, contenders)
@@ -106,13 +106,13 @@ class _Search:
         self.belief = Belief(question.guess, question.exact)
         self._lines = np.array(sorted({line for own in question.moves.values() for line in own}))
         self._seed, self._threads, self._done = seed, budget.threads, 0
-        self._most = math.inf if budget.iterations is None else budget.iterations
+        self.most = math.inf if budget.iterations is None else budget.iterations
         self._deadline = None if budget.seconds is None else started + budget.seconds
 
     def run(self, horizon: Horizon, narrow: Callable[[Lines], Lines], most: float = math.inf) -> bool:
         """Sample the lines that `narrow` keeps. True if `most` samples left the question and time open."""
         self.belief.look_further(horizon.doubt, horizon.noise)
-        self._lines, first, most = narrow(self._lines), self._done, min(most, self._most)
+        self._lines, first, most = narrow(self._lines), self._done, min(most, self.most)
         # With a deadline, few until the cost of a sample is known.
         batch = _FIRST_BATCH if self._deadline is None else _FEWEST_FOR_A_THREAD
         while batch and self.belief.open_ended[self._lines].any():
