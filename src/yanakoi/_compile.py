@@ -23,7 +23,7 @@ _IMPORT = re.compile(r"^from yanakoi([\w.]*) import (\([^)]*\)|.*)", re.MULTILIN
 # No fastmath: it would let freshly compiled and cached code round differently.
 # Without reference counting a function cannot allocate, and passing an array costs no atomic operation.
 _OPTIONS = {"_nrt": False, "error_model": "numpy"}
-_cacheable: list[tuple[Path, str]] = []  # each entry point's folder and name
+_cacheable: list[Any] = []  # the entry points
 
 
 def compiled(function: F) -> F:
@@ -32,19 +32,27 @@ def compiled(function: F) -> F:
         helper, inline = _jit.unregistered.pop()
         register_jitable(forceinline=inline, **_OPTIONS)(helper)
     folder = cache_folder(Path(function.__code__.co_filename))
-    if folder:
-        _cacheable.append((folder, function.__name__))
     before = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = str(folder or "")
     try:
-        return cast(F, numba.njit(nogil=True, cache=folder is not None, **_OPTIONS)(function))
+        entry = numba.njit(nogil=True, cache=folder is not None, **_OPTIONS)(function)
     finally:
         numba.config.CACHE_DIR = before
+    if folder:
+        _cacheable.append(entry)
+    return cast(F, entry)
 
 
 def cache_has_gaps() -> bool:
     """Whether an entry point imported so far could be in the cache, and is not."""
-    return not all(any(folder.rglob(f"*.{name}-*.nbc")) for folder, name in _cacheable)
+    return not all(map(_is_cached, _cacheable))
+
+
+def _is_cached(entry: Any) -> bool:
+    """Numba starts afresh when the source has moved, or has been installed again."""
+    written = Path(entry.py_func.__code__.co_filename).stat().st_mtime
+    indexes = Path(entry.stats.cache_path).glob(f"*.{entry.__name__}-*.nbi")
+    return any(index.stat().st_mtime >= written for index in indexes)
 
 
 @cache

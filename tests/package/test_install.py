@@ -105,3 +105,9 @@ def test_compiled_code_is_cached_outside_the_package_and_follows_its_imports(tmp
     (site / "yanakoi" / "_constant.py").write_text("ANSWER = 2\n")
     assert run(sys.executable, "-c", script, env=env) == "True 2 0\n"
     assert sorted(site.rglob("*")) == before
+    shutil.copytree(site, tmp_path / "moved")
+    assert (
+        run(sys.executable, "-c", script, env=env | {"PYTHONPATH": str(tmp_path / "moved")}) == "True 2 0\n"
+    )
+    (site / "yanakoi" / "_probe.py").touch()
+    assert run(sys.executable, "-c", script, env=env).startswith("True 2")

@@ -16,6 +16,7 @@ class Cycle:
 def test_young_garbage_goes_at_once_and_old_garbage_when_memory_has_grown(monkeypatch):
     blocks = 1000
     monkeypatch.setattr(_garbage, "sys", SimpleNamespace(getallocatedblocks=lambda: blocks))
+    monkeypatch.setattr(_garbage, "_STEPS_BETWEEN_COUNTS", 4)
     collector = _garbage.Collector()
 
     async def steps(count):
@@ -28,10 +29,10 @@ def test_young_garbage_goes_at_once_and_old_garbage_when_memory_has_grown(monkey
         young, old = weakref.ref(Cycle()), weakref.ref(kept)
         asyncio.run(steps(1))
         del kept
-        asyncio.run(steps(200))
+        asyncio.run(steps(8))
         assert young() is None and old() is not None
         blocks = 1300
-        asyncio.run(steps(100))
+        asyncio.run(steps(4))
         assert old() is None
     finally:
         gc.enable()

@@ -10,10 +10,12 @@ threads changes nothing but the time.
 import math
 import os
 import time
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -26,6 +28,7 @@ NEAR_SAMPLES = 256  # after these, the near horizon's noise is well below its bi
 _FIRST_BATCH = 16
 _LARGEST_BATCH = 8192
 _FEWEST_FOR_A_THREAD = 4
+_PART, _PARTS_FOR_A_THREAD = 16, 16  # the fewest samples worth a call of their own, and the most such calls
 _HOPELESS = 3.0  # standard errors behind the best
 
 
@@ -133,13 +136,21 @@ class _Search:
 
 def _sample(sample: Sampler, lines: Lines, seed: int, first: int, count: int, threads: int) -> Doubles:
     out = np.empty((count, len(lines)))
-    parts = max(min(threads, count // _FEWEST_FOR_A_THREAD), 1)
-    cuts = [count * part // parts for part in range(parts + 1)]
-    others = [
-        _pool(os.getpid()).submit(sample, lines, seed, first + cuts[i], out[cuts[i] : cuts[i + 1]])
-        for i in range(1, parts)
-    ]
-    sample(lines, seed, first, out[: cuts[1]])
+    threads = max(min(threads, count // _FEWEST_FOR_A_THREAD), 1)
+    parts = threads * max(min(count // (threads * _PART), _PARTS_FOR_A_THREAD), 1) if threads > 1 else 1
+    # Taken one by one, so that a thread that starts late or runs slowly does less.
+    waiting = deque(pairwise(count * part // parts for part in range(parts + 1)))
+
+    def work() -> None:
+        while True:
+            try:
+                start, end = waiting.popleft()
+            except IndexError:
+                return
+            sample(lines, seed, first + start, out[start:end])
+
+    others = [_pool(os.getpid()).submit(work) for _ in range(1, threads)]
+    work()
     for other in others:
         other.result()
     return out

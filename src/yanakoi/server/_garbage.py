@@ -8,7 +8,8 @@ import gc
 import sys
 
 EVERY_SECONDS = 0.1
-_STEPS_BETWEEN_COUNTS = 100
+# A full collection takes half a second with 1,000 tables, so ten minutes keep it far out of the slowest 1%.
+_STEPS_BETWEEN_COUNTS = 6000
 _GROWTH = 1.25
 _NEVER = 2**31 - 1
 
@@ -24,7 +25,7 @@ class Collector:
         gc.set_threshold(5_000, 10, _NEVER)
 
     async def step(self) -> None:
-        """Collect the young objects, or all of them once memory has grown by a quarter."""
+        """Collect the young objects, or now and then all of them, if memory has grown by a quarter."""
         self._steps += 1
         if self._steps % _STEPS_BETWEEN_COUNTS or sys.getallocatedblocks() < _GROWTH * self._blocks:
             gc.collect(1)
