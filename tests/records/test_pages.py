@@ -137,7 +137,7 @@ def test_a_replay_steps_by_button_key_and_slider_and_can_be_shared_saved_and_pla
     ],
 )
 def test_every_page_fits_a_phone_and_passes_axe(open_page, live_server, locale, size, scheme, name):
-    game = played(rounds=1) if name == "koikoi" else played(name, ["random"] * 4, turn_limit=3)
+    game = played(rounds=1) if name == "koikoi" else played(name, ["random"] * 4, 3, turn_limit=3)
     page = open_page(
         f"/#/review/{uploaded(live_server, game)}", size, locale=locale, color_scheme=scheme, touch=True
     )
