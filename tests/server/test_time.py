@@ -34,7 +34,8 @@ def test_search_runs_in_a_low_priority_process_that_may_die(tmp_path):
             return psutil.Process(server.process.pid).children()
 
         (first,) = wait_for(thinker)
-        assert first.nice() > psutil.Process(server.process.pid).nice()
+        # A new process can be seen a moment before its priority is lowered.
+        assert wait_for(lambda: first.nice() > psutil.Process(server.process.pid).nice())
         first.kill()
         (second,) = wait_for(lambda: [child for child in thinker() if child != first])
         assert table.step()
