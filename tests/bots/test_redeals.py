@@ -1,5 +1,6 @@
 """Search deals hidden pieces in keeping with what the seat has seen, and its network reads nothing hidden."""
 
+import itertools
 import random
 from collections import Counter
 
@@ -16,6 +17,9 @@ from yanakoi.bots._yanamaki import _question as yanamaki
 from yanakoi.games.koikoi import _cards as cards
 from yanakoi.games.koikoi import _state as st
 from yanakoi.games.yanamaki import _bags as bags
+from yanakoi.games.yanamaki._redeal import redeal as plain_redeal
+from yanakoi.games.yanamaki._state import MAY_DRAW, STOCK
+from yanakoi.games.yanamaki._tiles import is_plain
 
 
 def greedy_views(game):
@@ -55,6 +59,46 @@ def test_yana_maki_redeals_keep_stolen_tiles_and_respect_what_a_draw_proves():
             numbers = Counter(tile & 15 for tile in bags.tiles(s, bags.hand_of(other)))
             assert sum(numbers[number] for number in fitting) <= 1  # only the tile just drawn
     assert min(proofs, thefts) > 3
+
+
+def tiles_in(s, bag):
+    return Counter(bags.names(s, bag))
+
+
+@pytest.mark.parametrize("redeal", [yanamaki.redeal, plain_redeal])
+def test_a_reshuffle_gives_away_the_other_hand_but_for_the_tiles_drawn_since(redeal):
+    game, shuffles = yanakoi.new_game("yanamaki", seed=3), 0
+    for view in greedy_views(game):
+        if any(event["type"] == "reshuffle" for event in view["events"]):
+            shuffles += 1
+            drawn = next(event for event in reversed(view["events"]) if event["type"] == "draw")
+            s, other = yanamaki.state_from(view), bags.hand_of(1 - view["seat"])
+            redeal(s, view["seat"], [view["turn"]])
+            assert (tiles_in(s, other) - tiles_in(game._state, other)).total() <= drawn["count"]
+    assert shuffles
+
+
+def test_a_view_without_the_count_of_shuffled_tiles_still_gets_a_move():
+    view = yanakoi.new_game("yanamaki", seed=1).view(0)
+    del view["memory"]["may_draw"]
+    assert yanakoi.bot("expert", iterations=4).choose(view) in view["legal_moves"]
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_yana_maki_redeals_leave_as_many_pieces_to_draw_as_there_are(players):
+    """With too few, search thinks that drawing is not worth while."""
+    true, dealt = Counter(), Counter()
+    for seed in range(12):
+        game = yanakoi.new_game("yanamaki", players=players, seed=seed, turn_limit=50)
+        for view in itertools.islice(greedy_views(game), 0, None, 9):
+            s, seat = yanamaki.state_from(view), view["seat"]
+            yanamaki.redeal(s, seat, [view["turn"]])
+            assert tiles_in(s, STOCK) <= tiles_in(s, bags.hand_of(seat) + MAY_DRAW)
+            for found, state in ((true, game._state), (dealt, s)):
+                found["face down"] += sum(not is_plain(tile) for tile in bags.tiles(state, STOCK))
+                others = (bags.hand_of(other) for other in range(players) if other != seat)
+                found["collected"] += sum(bags.pieces(state, hand) for hand in others)
+    assert dict(dealt) == pytest.approx(dict(true), rel=0.08)
 
 
 @pytest.mark.parametrize("name", yanakoi.GAMES)

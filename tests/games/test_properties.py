@@ -87,8 +87,12 @@ def check_secrecy(game, rng):
 
 def check_memory(game):
     hands = [Counter(hand) for hand in game.position()["hands"]]
+    face_down = Counter(tile for sucanga in game.position()["sucangas"] for tile in sucanga)
+    kinds = [piece["id"] for piece in yanakoi.describe(game.name, game.rules)["pieces"]]
     for seat in range(game.players):
         memory = game.view(seat, game.event_count)["memory"]
+        may_draw = Counter(dict(zip(kinds, memory["may_draw"], strict=True)))
+        assert face_down <= may_draw
         for hand, holds, at_most in zip(hands, memory["holds"], memory["at_most"], strict=True):
             assert Counter(holds) <= hand
             numbers = Counter(TILES[tile] & 15 for tile in hand.elements())
@@ -121,6 +125,7 @@ def test_random_play_keeps_every_promise(name, seed):
             check_search_redeal(game, rng)
             if name == "yanamaki":
                 check_memory(game)
+                check_memory(loaded)
         # Random play alone hardly ever collects a set, so some games lean on greedy.
         thoughtful = rng.random() < seed % 3 / 2.2
         twin.play(

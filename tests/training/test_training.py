@@ -13,7 +13,7 @@ from safetensors.numpy import load_file, save_file
 import yanakoi
 from tests.research.ray_cluster import ray_address  # noqa: F401
 from yanakoi._compile import compiled
-from yanakoi.bots._network import flatten, forward, network
+from yanakoi.bots._network import flatten, forward, load_tensors, network
 from yanakoi.research import arena
 from yanakoi.research.training import train
 from yanakoi.research.training._examples import school_of
@@ -92,6 +92,25 @@ def test_a_run_goes_on_from_given_weights_and_only_from_this_games(tmp_path):
     with pytest.raises(ValueError, match="its layers are not this game's"):
         train("koikoi", tmp_path / "other", 1, start_from=shipped / "yanamaki.safetensors")
     assert not (tmp_path / "other").exists()
+
+
+def test_yana_maki_weights_and_runs_from_before_tiles_were_counted_still_work(tmp_path):
+    def interrupt(step):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        train("yanamaki", tmp_path, 2, check_games=0, progress=interrupt)
+    saved = torch.load(tmp_path / "checkpoint.pt")
+    moments = saved["optimiser"]["state"][0]
+    for tensors, name in ((saved["model"], "wide.weight"), (moments, "exp_avg"), (moments, "exp_avg_sq")):
+        tensors[name] = tensors[name][:, :175].contiguous()
+    torch.save(saved, tmp_path / "checkpoint.pt")
+    narrow = {name: tensor.numpy() for name, tensor in saved["model"].items()}
+    save_file(narrow, tmp_path / "narrow")
+
+    read = load_tensors("yanamaki", school_of("yanamaki").FEATURES, tmp_path / "narrow")["wide.weight"]
+    assert np.array_equal(read[:, :175], narrow["wide.weight"]) and not read[:, 175:].any()
+    assert [step.generation for step in train("yanamaki", tmp_path, 2, check_games=0)] == [1, 2]
 
 
 def test_self_play_on_a_ray_cluster_gives_the_same_weights_as_one_process(tmp_path, ray_address):  # noqa: F811

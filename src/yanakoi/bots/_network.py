@@ -26,6 +26,8 @@ WIDE: Final = 128
 NARROW: Final = 64
 CORRECTION_SCALE: Final = 0.02
 NO_WEIGHTS: Floats = np.zeros(0, np.float32)
+# Networks that read fewer features than today's, by game. Features are only ever added at the end.
+_EARLIER_FEATURES = {"yanamaki": (175,)}
 
 
 class Network(NamedTuple):
@@ -74,16 +76,18 @@ def load_tensors(game: str, features: int, path: str | Path) -> Mapping[str, Flo
 def _load(game: str, features: int, path: str | Path | None) -> tuple[Mapping[str, Floats], Floats]:
     file = Path(path) if path else Path(__file__).with_name("weights") / f"{game}.safetensors"
     try:
-        return _read(file, file.stat().st_mtime_ns, features)
+        return _read(file, file.stat().st_mtime_ns, game, features)
     except (OSError, SafetensorError, TypeError, ValueError) as error:
         raise InputError(f"cannot use {file} as {game} weights: {error}") from None
 
 
 @cache
-def _read(file: Path, _modified: int, features: int) -> tuple[Mapping[str, Floats], Floats]:
+def _read(file: Path, _modified: int, game: str, features: int) -> tuple[Mapping[str, Floats], Floats]:
     tensors = load_file(file)
-    if {name: tensor.shape for name, tensor in tensors.items()} != shapes(features):
+    found = {name: tensor.shape for name, tensor in tensors.items()}
+    if found not in map(shapes, (features, *_EARLIER_FEATURES.get(game, ()))):
         raise ValueError("its layers are not this game's")
+    tensors["wide.weight"] = np.pad(tensors["wide.weight"], ((0, 0), (0, features - found["wide.weight"][1])))
     if not all(np.isfinite(tensor).all() for tensor in tensors.values()):
         raise ValueError("some weights are not finite numbers")
     return tensors, flatten(tensors, features)

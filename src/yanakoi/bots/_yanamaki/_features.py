@@ -1,11 +1,17 @@
-"""What the Yana Maki network reads: a position as one seat sees it. A change here needs new weights."""
+"""What the Yana Maki network reads: a position as one seat sees it.
+
+New features go at the end, where older weights ignore them. Any other change needs new weights.
+"""
 
 from yanakoi._jit import Ints, inlined, jitable, popcount
 from yanakoi.bots._network import Floats, put, put_one_of
+from yanakoi.bots._yanamaki._counting import COUNTED, put_counts
 from yanakoi.bots._yanamaki._insight import (
+    best_cultures,
     known_size,
     plays_chance,
     run_length,
+    unseen_count,
     unseen_size,
     unseen_word,
     wild_count,
@@ -17,7 +23,7 @@ from yanakoi.games.yanamaki._bags import hand_of
 from yanakoi.games.yanamaki._legal import next_rung
 from yanakoi.games.yanamaki._tiles import BLACK, KKINACOS, PLAIN_NUMBERS, is_plain, rungs
 
-FEATURES = 175
+FEATURES = 175 + COUNTED
 _PLAINS = tuple(number for number in range(16) if PLAIN_NUMBERS >> number & 1)
 
 
@@ -77,34 +83,19 @@ def _put_hand(x: Floats, at: int, s: Ints, hand: int) -> int:
 
 
 @inlined
-def _put_needs(x: Floats, at: int, s: Ints, seat: int) -> int:
-    """Where the missing pieces of the two best sets may be."""
+def _put_needs(x: Floats, at: int, s: Ints, seat: int, cultures: tuple[int, int]) -> int:
+    """How many of the missing pieces of the two best sets are unseen, or on offer to a steal."""
     hand, players = hand_of(seat), s[st.PLAYERS]
     left = memory.known_bag(s, seat, (seat + players - 1) % players)
-    sizes, density = bags.set_sizes(s, hand), 20 / (unseen_size(s, seat) + 10)
-    a, b, c, d = KKINACOS
-    hidden = (
-        unseen_word(s, seat, a),
-        unseen_word(s, seat, b),
-        unseen_word(s, seat, c),
-        unseen_word(s, seat, d),
-    )
-    taken = -1
-    for _ in range(2):
-        shift, most = 0, -1
-        for culture in range(0, 4 * s[st.CULTURES], 4):
-            merit = 16 * (sizes >> culture & 15)
-            for i in range(4):
-                merit += (s[hand + KKINACOS[i]] >> culture & 15 == 0) * min(hidden[i] >> culture & 15, 2)
-            if merit > most and culture != taken:
-                shift, most = culture, merit
-        taken, copies, gone, offered = shift, 0, 0, 0
-        for i in range(4):
-            if not s[hand + KKINACOS[i]] >> shift & 15:
-                copies += hidden[i] >> shift & 15
-                gone += hidden[i] >> shift & 15 == 0
-                offered += s[left + KKINACOS[i]] >> shift & 15
-        size = sizes >> shift & 15
+    density = 20 / (unseen_size(s, seat) + 10)
+    for culture in cultures:
+        size, copies, gone, offered = 4, 0, 0, 0
+        for number in KKINACOS:
+            tile = 16 * culture + number
+            if not bags.count(s, hand, tile):
+                unseen = unseen_count(s, seat, tile)
+                size, copies, gone = size - 1, copies + unseen, gone + (unseen == 0)
+                offered += bags.count(s, left, tile)
         at = put_one_of(x, at, size - 1, 2)
         at = put(x, at, copies * density / max(4 - size, 1))
         at = put(x, at, (size == 3) * copies * density)
@@ -170,7 +161,8 @@ def write_features(x: Floats, s: Ints, seat: int) -> int:
     right, left = (seat + 1) % players, (seat + players - 1) % players
     at = _put_move(x, 0, s, seat, bags.pieces(s, hand) < 5)
     at = _put_hand(x, at, s, hand)
-    at = _put_needs(x, at, s, seat)
+    cultures = best_cultures(s, seat)
+    at = _put_needs(x, at, s, seat, cultures)
     at = _put_reply(x, at, s, seat, right)
     after = _put_neighbour(x, at, s, seat, right)
     if players > 2:
@@ -191,4 +183,5 @@ def write_features(x: Floats, s: Ints, seat: int) -> int:
     at = put(x, at, max(1 - turns_left / 15, 0.0))
     at = put(x, at, max(1 - turns_left / 4, 0.0))
     at = put(x, at, turns_left < 1)
-    return put(x, at, min(s[st.TURN] / players, 100.0) / 50)
+    at = put(x, at, min(s[st.TURN] / players, 100.0) / 50)
+    return put_counts(x, at, s, seat, cultures)

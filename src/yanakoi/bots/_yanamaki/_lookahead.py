@@ -1,6 +1,7 @@
 """Follows a planned turn through its luck and the others' replies, to one of the seat's next turns."""
 
 from yanakoi._jit import Ints, below, copy_state, jitable
+from yanakoi.bots._yanamaki._habit import habit
 from yanakoi.bots._yanamaki._planner import Mind, plan_turn
 from yanakoi.games.yanamaki import _kernel as kernel
 from yanakoi.games.yanamaki import _state as st
@@ -8,8 +9,11 @@ from yanakoi.games.yanamaki._bags import hand_of
 
 
 @jitable
-def look_ahead(s: Ints, seat: int, m: Mind, rival: Mind, luck: int, turns: int) -> float:
-    """The value of the seat's best plan `turns` turns on. `rival` plays the others, and `s` is used up."""
+def look_ahead(s: Ints, seat: int, m: Mind, rival: Mind, luck: int, turns: int, casual: bool) -> float:
+    """The value of the seat's best plan `turns` turns on. `s` is used up.
+
+    The others plan their turns with `rival`, or play by habit if they are `casual`.
+    """
     while True:
         while s[st.PHASE] > st.OVER:
             # Each draw and steal has its own luck, which is the same whatever was played before it.
@@ -18,6 +22,10 @@ def look_ahead(s: Ints, seat: int, m: Mind, rival: Mind, luck: int, turns: int) 
             kernel.reveal(s, kernel.nth_outcome(s, below(rival.rng, kernel.outcome_count(s))))
         if s[st.PHASE] == st.OVER:
             return 2 * kernel.win_share(s, seat) - 1
+        if casual and s[st.TO_MOVE] != seat:
+            rival.rng[0] = luck + (s[st.TURN] << 44) + s[st.LAID]
+            kernel.play(s, habit(s, rival))
+            continue
         mover = m if s[st.TO_MOVE] == seat else rival
         value = plan_turn(s, mover, 0.0)[0]
         turns -= s[st.TO_MOVE] == seat and s[st.PHASE] == st.START

@@ -1,11 +1,9 @@
 """Puts a Yana Maki decision to the search, or to the network alone."""
 
-import math
-
 import numpy as np
 
 from yanakoi._compile import compiled
-from yanakoi._jit import Ints, below, copy_state, inlined, jitable, lowest, uniform
+from yanakoi._jit import Ints, copy_state
 from yanakoi.bots._base import View
 from yanakoi.bots._belief import Doubles, Lines
 from yanakoi.bots._network import NO_WEIGHTS, Floats
@@ -13,44 +11,14 @@ from yanakoi.bots._search import Horizon, Question, Sampler
 from yanakoi.bots._yanamaki import _planner as planner
 from yanakoi.bots._yanamaki._features import FEATURES as FEATURES
 from yanakoi.bots._yanamaki._lookahead import look_ahead
-from yanakoi.games.yanamaki import _bags as bags
+from yanakoi.bots._yanamaki._redeal import redeal as redeal
 from yanakoi.games.yanamaki import _kernel as kernel
 from yanakoi.games.yanamaki import _state as st
 from yanakoi.games.yanamaki._moves import ACTION_OF, TEXT_OF
-from yanakoi.games.yanamaki._redeal import fill, gather, give, room
-from yanakoi.games.yanamaki._tiles import BLACK, BLACK_COPIES, COPIES_OF_A_NUMBER, KKINACOS
 from yanakoi.games.yanamaki._view import state_from
 
 # Each horizon's doubt and noise: the seat's next turn, and the one after.
 _NEAR, _FAR = (0.01, 0.05), (0.007, 0.08)
-
-
-@inlined
-def _perhaps_give(s: Ints, hand: int, tile: int, copies: int, rng: Ints) -> None:
-    """A player keeps a piece once it comes, so the more tiles they have seen, the likelier they hold it."""
-    missed = math.exp(-s[hand + st.DRAWN] * copies / 100) / (1 + s[hand + st.KEPT] ** 2 / 4)
-    if (
-        room(s, hand)
-        and not bags.count(s, hand, tile)
-        and bags.count(s, st.STOCK, tile)
-        and uniform(rng) > missed
-    ):
-        give(s, hand, tile)
-
-
-@jitable
-def redeal(s: Ints, seat: int, rng: Ints) -> None:
-    """Deal the hidden tiles again, leaning each hand towards the set that its owner has been collecting."""
-    gather(s, seat)
-    for holder in range(s[st.PLAYERS]):
-        hand = bags.hand_of(holder)
-        if holder != seat and s[st.GUARD] != st.GUARD_NONE:
-            size, cultures = bags.best_set(s, hand)
-            culture = lowest(cultures) >> 2 if size >= 2 else below(rng, s[st.CULTURES])
-            _perhaps_give(s, hand, BLACK, BLACK_COPIES, rng)
-            for number in KKINACOS:
-                _perhaps_give(s, hand, 16 * culture + number, COPIES_OF_A_NUMBER // s[st.CULTURES], rng)
-    fill(s, seat, rng)
 
 
 @compiled
@@ -90,14 +58,15 @@ def _sample(
         copy_state(s, m.world)
         redeal(m.world, seat, m.rng)
         luck = m.rng[0]
-        # Nobody knows how well the others play, so the far samples take them to be strong half the time.
-        rival = m if far and (first + row) & 1 else thumb
+        # Nobody knows how well the others play. Only the far samples can afford to play them well.
+        strong = far and (first + row) & 1 == 1
+        rival, casual = m if strong else thumb, not strong and (first + row) & 2 == 0
         for i in range(len(plans)):
             copy_state(m.world, line)
             for action in plans[i]:
                 if action != st.NONE:
                     kernel.play(line, action)
-            out[row, i] = look_ahead(line, seat, m, rival, luck, 1 + far)
+            out[row, i] = look_ahead(line, seat, m, rival, luck, 1 + far, casual)
 
 
 def instinct(view: View, weights: Floats, points: bool) -> str:

@@ -37,6 +37,13 @@ def present(word: int) -> int:
 
 
 @inlined
+def beyond(word: int, other: int) -> int:
+    """The copies that one number's word has more than another, for each culture."""
+    differences = (word | 8 * ONES) - other
+    return differences & (differences >> 3 & ONES) * 7
+
+
+@inlined
 def first_tile(cultures: int, number: int) -> int:
     return lowest(cultures) >> 2 << 4 | number
 

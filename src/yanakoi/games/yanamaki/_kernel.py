@@ -42,6 +42,7 @@ def start(s: Ints) -> None:
         s[st.STOCK + number] = (ONES & (1 << 4 * s[st.CULTURES]) - 1) * (COPIES_OF_A_NUMBER // s[st.CULTURES])
     s[st.STOCK + st.BAG_SIZE] = 15 * COPIES_OF_A_NUMBER
     add(s, st.STOCK, BLACK, BLACK_COPIES)
+    memory.saw_shuffle(s)
 
 
 @inlined
@@ -124,9 +125,12 @@ def reveal(s: Ints, tile: int) -> None:
     add(s, st.STOCK, tile, -1)
     if phase == st.OPENING:
         s[st.LAST], s[st.TOP], s[st.PHASE] = tile, tile & 15, st.OPEN
+        for seat in range(s[st.PLAYERS]):
+            memory.saw_taken(s, hand_of(seat), tile)
         _fill_sucangas(s)
         return
     add(s, hand, tile, 1)
+    memory.saw_taken(s, hand, tile)
     s[hand + st.RECEIVED] += 1
     if phase == st.DRAWING:
         s[hand + st.DRAWN] += 1
@@ -206,6 +210,7 @@ def _draw_on(s: Ints) -> None:
         for slot in range(st.BAG):
             s[st.STOCK + slot], s[st.TABLE + slot] = s[st.TABLE + slot], 0
         _fill_sucangas(s)
+        memory.saw_shuffle(s)
         s[st.RESHUFFLES] += 1
     if s[st.OWED] and s[st.STOCK + st.BAG_SIZE]:
         while not s[st.SUCANGA + s[st.DRAWING_FROM]]:

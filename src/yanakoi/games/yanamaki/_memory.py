@@ -1,4 +1,4 @@
-"""Keeps what play has proved about each hand. The rules write here and never read it."""
+"""Keeps what play has proved about each hand and the sucangas. The rules write here and never read it."""
 
 from yanakoi._jit import Ints, inlined, jitable
 from yanakoi.games.yanamaki import _state as st
@@ -24,6 +24,20 @@ def at_most(s: Ints, hand: int, number: int) -> int:
 def _forget(s: Ints, bag: int, tile: int) -> None:
     if s[bag + (tile & 15)] and count(s, bag, tile):
         add(s, bag, tile, -1)
+
+
+@jitable
+def saw_shuffle(s: Ints) -> None:
+    """Everyone knows which tiles were shuffled, so a tile that was not among them is in a hand."""
+    for seat in range(s[st.PLAYERS]):
+        for slot in range(st.BAG):
+            s[hand_of(seat) + st.MAY_DRAW + slot] = s[st.STOCK + slot]
+
+
+@inlined
+def saw_taken(s: Ints, hand: int, tile: int) -> None:
+    """The hand's owner saw this tile leave the shuffled ones."""
+    _forget(s, hand + st.MAY_DRAW, tile)
 
 
 @inlined

@@ -7,6 +7,7 @@ from yanakoi._errors import InvalidPosition
 from yanakoi.games._fields import Fields
 from yanakoi.games.yanamaki import _bags as bags
 from yanakoi.games.yanamaki import _kernel as kernel
+from yanakoi.games.yanamaki import _memory as memory
 from yanakoi.games.yanamaki import _state as st
 from yanakoi.games.yanamaki._legal import next_rung
 from yanakoi.games.yanamaki._moves import legal_moves
@@ -37,6 +38,8 @@ def load(s: list[int], position: Mapping[str, Any]) -> tuple[list[list[int]], li
             bags.add(s, bag, tile, 1)
     for seat, hand in enumerate(hands):
         s[bags.hand_of(seat) + st.RECEIVED] = len(hand)
+        for tile in (*table, *hand):
+            memory.saw_taken(s, bags.hand_of(seat), tile)
     s[st.SUCANGA : st.SUCANGA + 4] = map(len, sucangas)
 
     phase = s[st.PHASE] = st.PHASE_NAMES.index(fields.choice("phase", st.PHASE_NAMES))

@@ -1,10 +1,10 @@
 """Deals again the tiles that one seat cannot see, in keeping with what it has seen."""
 
-from yanakoi._jit import Ints, below, inlined, jitable
+from yanakoi._jit import Ints, below, inlined, jitable, uniform
 from yanakoi.games.yanamaki import _memory as memory
 from yanakoi.games.yanamaki import _state as st
-from yanakoi.games.yanamaki._bags import add, hand_of, nth_tile, total
-from yanakoi.games.yanamaki._tiles import is_plain
+from yanakoi.games.yanamaki._bags import add, beyond, first_tile, hand_of, nth_tile, total
+from yanakoi.games.yanamaki._tiles import PLAIN_NUMBERS, is_plain
 
 
 @jitable
@@ -25,6 +25,8 @@ def gather(s: Ints, seat: int) -> None:
             if bag != memory.known_bag(s, seat, holder):
                 for slot in range(st.BAG):
                     s[bag + slot] = 0
+        for slot in range(st.MAY_DRAW, st.MAY_DRAW + st.BAG):
+            s[hand_of(holder) + slot] = s[hand_of(seat) + slot]
 
 
 @inlined
@@ -58,12 +60,46 @@ def _fits(s: Ints, hand: int, tile: int, newer: int) -> bool:
     return newer < most and total(s[hand + (tile & 15)]) < most
 
 
+@inlined
+def surplus(s: Ints, seat: int, number: int) -> int:
+    """After `gather`: a number's word of the tiles that cannot stay, as they were not in the last shuffle."""
+    return beyond(s[st.STOCK + number], s[hand_of(seat) + st.MAY_DRAW + number])
+
+
 @jitable
-def fill(s: Ints, seat: int, rng: Ints) -> None:
-    """After `gather`: complete the other hands.
+def _give_to_any(s: Ints, seat: int, tile: int, fitting: bool, rng: Ints) -> bool:
+    """Put the tile in a random empty place, where it fits if `fitting`. False if there is none."""
+    chosen, places = st.NONE, 0
+    for holder in range(s[st.PLAYERS]):
+        hand = hand_of(holder)
+        empty = room(s, hand)
+        if holder != seat and empty > 0 and (not fitting or _fits(s, hand, tile, 0)):
+            places += empty
+            if below(rng, places) < empty:
+                chosen = hand
+    if places:
+        give(s, chosen, tile)
+    return places > 0
+
+
+@jitable
+def give_surplus(s: Ints, seat: int, numbers: int, rng: Ints) -> None:
+    """After `gather`: hand out the `surplus` of these numbers, one bit each."""
+    for number in range(16):
+        for _ in range((numbers >> number & 1) * total(surplus(s, seat, number))):
+            tile = first_tile(surplus(s, seat, number), number)
+            if not _give_to_any(s, seat, tile, True, rng):
+                _give_to_any(s, seat, tile, False, rng)
+
+
+@jitable
+def fill(s: Ints, seat: int, rng: Ints, wilds: float) -> None:
+    """After `gather`: complete the other hands, where any other tile is `wilds` as likely as a plain one.
 
     A draw proves that a hand lacks a number, so only tiles that came later can be that number.
     """
+    give_surplus(s, seat, PLAIN_NUMBERS, rng)  # first, as they do not fit everywhere
+    give_surplus(s, seat, ~PLAIN_NUMBERS, rng)
     for holder in range(s[st.PLAYERS]):
         if holder == seat:
             continue
@@ -72,7 +108,7 @@ def fill(s: Ints, seat: int, rng: Ints) -> None:
             size = s[st.STOCK + st.BAG_SIZE]
             tile = nth_tile(s, st.STOCK, below(rng, size))
             for _ in range(4 * size):  # bounded: earlier hands may have taken every tile that fits
-                if _fits(s, hand, tile, newer):
+                if _fits(s, hand, tile, newer) and (is_plain(tile) or uniform(rng) < wilds):
                     break
                 tile = nth_tile(s, st.STOCK, below(rng, size))
             give(s, hand, tile)
@@ -81,4 +117,4 @@ def fill(s: Ints, seat: int, rng: Ints) -> None:
 @jitable
 def redeal(s: Ints, seat: int, rng: Ints) -> None:
     gather(s, seat)
-    fill(s, seat, rng)
+    fill(s, seat, rng, 1.0)

@@ -33,7 +33,7 @@ STOCK: Final = 21
 TABLE: Final = STOCK + BAG
 SEATS: Final = TABLE + BAG
 
-# A seat's slots, from its hand's bag. After the hand comes what others know of it, which no rule reads.
+# A seat's slots, from its hand's bag. After the hand comes what play has shown, which no rule reads.
 KNOWN_TO_THIEF: Final = BAG  # a bag: what the next seat knows to be in this hand
 KNOWN_TO_VICTIM: Final = 2 * BAG  # the same for the seat before; unused with two players
 RULED_OUT: Final = 3 * BAG  # by number: how many of the tiles RECEIVED cannot be one still held
@@ -42,7 +42,8 @@ DRAWN: Final = RECEIVED + 1
 KEPT: Final = RECEIVED + 2
 BOUNCED: Final = RECEIVED + 3
 ROBBED: Final = RECEIVED + 4
-SEAT: Final = RECEIVED + 5
+MAY_DRAW: Final = RECEIVED + 5  # a bag: the last shuffle's tiles, less those that this seat took since
+SEAT: Final = MAY_DRAW + BAG
 SIZE: Final = SEATS + 4 * SEAT
 
 # PHASE.

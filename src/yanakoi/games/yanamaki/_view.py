@@ -1,6 +1,7 @@
 """What a Yana Maki seat may see, and the way back from a view to a state."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from yanakoi._jit import lowest
@@ -19,6 +20,7 @@ from yanakoi.games.yanamaki._tiles import (
     NAMES,
     PLAIN_NUMBERS,
     TILE_IDS,
+    full_set,
     rung_list,
 )
 
@@ -63,6 +65,7 @@ def seen_by(s: list[int], seat: int | None, moves: Mapping[str, int]) -> dict[st
         "memory": {
             "holds": [_known(s, seat, holder) for holder in range(len(hands))],
             "at_most": [_at_most(s, hand) for hand in hands],
+            "may_draw": None if seat is None else _may_draw(s, hands[seat]),
             **{key: [s[hand + slot] for hand in hands] for key, slot in _COUNTERS.items()},
         },
     }
@@ -109,6 +112,16 @@ def _at_most(s: list[int], hand: int) -> list[int]:
     return [memory.at_most(s, hand, n) if PLAIN_NUMBERS >> n & 1 else 0 for n in range(16)]
 
 
+def _may_draw(s: list[int], hand: int) -> list[int]:
+    return [s[hand + st.MAY_DRAW + number] >> shift & 15 for number, shift in _places(s[st.CULTURES])]
+
+
+@cache
+def _places(cultures: int) -> list[tuple[int, int]]:
+    """Where a bag counts each different tile, in the order of `describe`."""
+    return [(tile & 15, tile >> 4 << 2) for tile in dict.fromkeys(full_set(cultures))]
+
+
 def state_from(view: Mapping[str, Any]) -> list[int]:
     """A state that gives this view of the seat to move. Hidden tiles lie in a fixed way, to be redealt."""
     s, seat, remembered = blank_state(view["rules"], view["players"]), view["seat"], view["memory"]
@@ -122,6 +135,11 @@ def state_from(view: Mapping[str, Any]) -> list[int]:
         for name in names:
             bags.add(s, st.STOCK, INDEX[name], -1)
             bags.add(s, bag, INDEX[name], 1)
+    if may_draw := remembered.get("may_draw"):  # a server of an earlier release sends none
+        bag = bags.hand_of(seat) + st.MAY_DRAW
+        s[bag : bag + st.BAG] = [0] * st.BAG
+        for (number, shift), copies in zip(_places(s[st.CULTURES]), may_draw, strict=True):
+            bags.add(s, bag, shift << 2 | number, copies)
     for holder, size in enumerate(view["hand_counts"]):
         hand = bags.hand_of(holder)
         s[hand + st.BAG_SIZE] = s[hand + st.RECEIVED] = size

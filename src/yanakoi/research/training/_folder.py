@@ -30,6 +30,7 @@ class Folder:
             saved = torch.load(self._checkpoint, weights_only=True)
             plan, curve = saved["plan"], [Step(*step) for step in saved["curve"]]
             if plan == self._plan:
+                self._widen(saved)
                 self._model.load_state_dict(saved["model"])
                 self._optimiser.load_state_dict(saved["optimiser"])
                 return curve
@@ -37,6 +38,14 @@ class Folder:
             raise InputError(f"{self._checkpoint} is not a checkpoint; choose another folder") from None
         settings = ", ".join(f"{key} {value}" for key, value in plan.items())
         raise InputError(f"{self._path} holds a run with {settings}; repeat those, or choose another folder")
+
+    def _widen(self, saved: dict[str, Any]) -> None:
+        """An earlier release's network may read fewer features. The new ones start with no weight."""
+        moments = saved["optimiser"]["state"].get(0, {})  # the first layer's, once a step has been taken
+        for tensors, name in ((saved["model"], "wide.weight"), (moments, "exp_avg"), (moments, "exp_avg_sq")):
+            if name in tensors:
+                missing = self._model.wide.in_features - tensors[name].shape[1]
+                tensors[name] = torch.nn.functional.pad(tensors[name], (0, max(missing, 0)))
 
     def save(self, curve: list[Step]) -> None:
         checkpoint = io.BytesIO()

@@ -14,6 +14,7 @@ from yanakoi.bots._network import NO_WEIGHTS, Floats
 from yanakoi.bots._yanamaki import _planner as planner
 from yanakoi.bots._yanamaki._features import FEATURES as FEATURES
 from yanakoi.bots._yanamaki._features import write_features
+from yanakoi.bots._yanamaki._habit import habit
 from yanakoi.bots._yanamaki._lookahead import look_ahead
 from yanakoi.games.yanamaki import _kernel as kernel
 from yanakoi.games.yanamaki import _rules as rules
@@ -38,6 +39,8 @@ _NOISE = (0.0005, 0.001, 0.002, 0.008)
 _HURRY = 0.0004
 # A random network never finishes a game, so rules of thumb play the first ones.
 _THUMB_SHARE = 0.01
+# Games against casual players. On its own the network drifts to a patient style, which they outrun.
+_CASUAL_SHARE = 0.75
 
 
 @jitable
@@ -63,7 +66,9 @@ def _teach_policy(s: Ints, m: planner.Mind, actions: Ints, out: Examples, row: i
 
 
 @jitable
-def _contrast_plans(s: Ints, m: planner.Mind, rival: planner.Mind, ends: Any, out: Examples, row: int) -> int:
+def _contrast_plans(
+    s: Ints, m: planner.Mind, rival: planner.Mind, ends: Any, casual: bool, out: Examples, row: int
+) -> int:
     """Try the best plan and some others on the same luck. A result says little about one turn."""
     seat, count = s[st.TO_MOVE], 0
     for attempt in range(len(ends)):
@@ -82,7 +87,7 @@ def _contrast_plans(s: Ints, m: planner.Mind, rival: planner.Mind, ends: Any, ou
     for i in range(count):
         write_features(m.net.inputs, ends[i], seat)
         write(out, row + i, m.net.inputs, 0.0, 0.0, _CONTRAST, row)
-        out.target[row + i] = look_ahead(ends[i], seat, m, rival, luck, 1)
+        out.target[row + i] = look_ahead(ends[i], seat, m, rival, luck, 1, casual)
     return row + count
 
 
@@ -106,17 +111,25 @@ def _play_game(
     row: int,
     noise: float,
     trace: float,
+    alone: int,
 ) -> int:
-    """`turns` has a line for each plan: its seat, its row and its value."""
+    """`turns` has a line for each plan: its seat, its row and its value.
+
+    Unless `alone` is NONE the network has only that seat, and the others play by habit.
+    """
     count = 0
     kernel.settle(s, m.rng)
     while s[st.PHASE] != st.OVER:
         seat = s[st.TO_MOVE]
+        if alone not in (st.NONE, seat):
+            kernel.play(s, habit(s, m))
+            kernel.settle(s, m.rng)
+            continue
         if len(m.net.weights) and row + _SPARE_ROWS < len(out.target):
             if below(m.rng, _POLICY_EVERY) == 0:
                 row = _teach_policy(s, m, actions, out, row)
             if below(m.rng, _CONTRAST_EVERY) == 0:
-                row = _contrast_plans(s, m, rival, ends, out, row)
+                row = _contrast_plans(s, m, rival, ends, alone != st.NONE, out, row)
         value = planner.plan_turn(s, m, noise)[1]
         turn = s[st.TURN]
         copy_state(m.plan, s)
@@ -155,7 +168,7 @@ def self_play(weights: Floats, seed: int, rows: int, progress: float) -> Example
     rival, ends = planner.mind(NO_WEIGHTS), np.zeros((_CONTRASTED, st.SIZE), np.int64)
     trace = max(0.9 - progress, 0.6)
     while row < rows:
-        row = _play_game(
-            np.array(_setting(pick)), mind, rival, actions, ends, turns, out, row, pick.choice(_NOISE), trace
-        )
+        s = np.array(_setting(pick))
+        alone = pick.randrange(s[st.PLAYERS]) if pick.random() < _CASUAL_SHARE else st.NONE
+        row = _play_game(s, mind, rival, actions, ends, turns, out, row, pick.choice(_NOISE), trace, alone)
     return first_rows(out, row)
