@@ -11,7 +11,7 @@ import time
 import numpy as np
 
 import yanakoi
-from yanakoi.research._workers import cores
+from yanakoi._cores import cores
 from yanakoi.research.batch import BatchEnv
 
 TARGET = 1_000_000

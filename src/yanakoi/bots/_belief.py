@@ -15,6 +15,7 @@ class Belief:
         self.open_ended = ~exact
         self._covariance = np.zeros((len(guess), len(guess)))
         self._unit_doubt = np.diag(self.open_ended) + _SHARED**2 * np.outer(self.open_ended, self.open_ended)
+        self._noise, self._scatter, self._freedom = 0.0, np.zeros_like(self._covariance), 0
 
     def look_further(self, doubt: float, noise: float) -> None:
         """Expect a new kind of sample, whose mean may lie about `doubt` from what is believed so far."""

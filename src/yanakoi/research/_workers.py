@@ -12,7 +12,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any, Self, TypeVar
 
-from yanakoi._cores import cores as cores
+from yanakoi._cores import cores
 from yanakoi._errors import InputError, quote
 from yanakoi.games._options import is_whole
 

@@ -16,12 +16,13 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from yanakoi._cores import cores
 from yanakoi._errors import IllegalMove, InputError
 from yanakoi.games import new_game
 from yanakoi.games._chance import checked_seed
 from yanakoi.research._batch_kernel import NEW_GAME, STEPS
 from yanakoi.research._recycler import Recycler
-from yanakoi.research._workers import checked_count, cores
+from yanakoi.research._workers import checked_count
 from yanakoi.research.encoding import Encoding
 
 __all__ = ["BatchEnv", "Step"]

@@ -1,7 +1,8 @@
 """What the Koi-Koi network reads: a position as one seat sees it. A change here needs new weights."""
 
 from yanakoi._jit import Ints, inlined, jitable, popcount
-from yanakoi.bots._koikoi._match import Doubles, worth_of
+from yanakoi.bots._belief import Doubles
+from yanakoi.bots._koikoi._match import worth_of
 from yanakoi.bots._koikoi._thumb import half_months, prospects
 from yanakoi.bots._network import Floats, put, put_one_of
 from yanakoi.games.koikoi import _cards as cards

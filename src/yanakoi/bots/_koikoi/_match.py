@@ -13,11 +13,11 @@ from numpy.typing import NDArray
 
 from yanakoi._compile import compiled
 from yanakoi._jit import Ints, inlined
+from yanakoi.bots._belief import Doubles
 from yanakoi.bots._koikoi._thumb import thumb_action
 from yanakoi.games.koikoi import _kernel as kernel
 from yanakoi.games.koikoi import _state as st
 
-Doubles = NDArray[np.float64]
 MOST_POINTS: Final = 127
 _POINTS = np.arange(-MOST_POINTS, MOST_POINTS + 1)
 _MOST_LEAD = 400

@@ -9,8 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yanakoi._jit import Ints, below, copy_state, inlined, jitable, lowest, nth_bit, popcount
+from yanakoi.bots._belief import Doubles
 from yanakoi.bots._koikoi._features import FEATURES, write_features
-from yanakoi.bots._koikoi._match import Doubles, won, worth_of
+from yanakoi.bots._koikoi._match import won, worth_of
 from yanakoi.bots._koikoi._thumb import thumb_action
 from yanakoi.bots._network import Floats, Network, forward, network
 from yanakoi.games.koikoi import _kernel as kernel

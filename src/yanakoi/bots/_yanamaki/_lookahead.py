@@ -27,7 +27,7 @@ def look_ahead(s: Ints, seat: int, m: Mind, rival: Mind, luck: int, turns: int, 
             kernel.play(s, habit(s, rival))
             continue
         mover = m if s[st.TO_MOVE] == seat else rival
-        value = plan_turn(s, mover, 0.0)[0]
+        value = plan_turn(s, mover, 0.0)
         turns -= s[st.TO_MOVE] == seat and s[st.PHASE] == st.START
         if not turns:
             return value

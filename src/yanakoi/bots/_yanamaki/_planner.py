@@ -83,13 +83,13 @@ def judge(s: Ints, seat: int, m: Mind) -> tuple[float, float]:
 
 
 @jitable
-def plan_turn(s: Ints, m: Mind, noise: float) -> tuple[float, float]:
+def plan_turn(s: Ints, m: Mind, noise: float) -> float:
     """Put the end of the mover's best plan in `m.plan`, after adding noise of this scale to each value.
 
-    Returns the best value of all and the chosen plan's.
+    Returns that plan's value, without the noise.
     """
     seat, depth = s[st.TO_MOVE], 0
-    best = chosen = most = -1e9
+    chosen = most = -1e9
     copy_state(s, m.states[0])
     m.untried[0] = list_candidates(m.states[0], m.actions[0])
     while depth >= 0:
@@ -106,13 +106,12 @@ def plan_turn(s: Ints, m: Mind, noise: float) -> tuple[float, float]:
             continue
         value = 1.0 if action == st.CALL else judge(after, seat, m)[0]
         merit = value - noise * math.log(-math.log(uniform(m.rng))) if noise else value
-        best = max(best, value)
         if merit > most:
             chosen, most = value, merit
             copy_state(after, m.plan)
             for step in range(_LONGEST_TURN - 1):
                 m.steps[step + 1] = m.actions[step, m.untried[step]] if step <= depth else st.NONE
-    return best, chosen
+    return chosen
 
 
 @jitable
@@ -123,5 +122,5 @@ def plan_after(s: Ints, action: int, m: Mind) -> float:
     for step in range(_LONGEST_TURN):
         m.steps[step] = st.NONE if step else action
     if goes_on(m.plan):
-        return plan_turn(m.plan, m, 0.0)[0]
+        return plan_turn(m.plan, m, 0.0)
     return 1.0 if action == st.CALL else judge(m.plan, s[st.TO_MOVE], m)[0]

@@ -11,13 +11,14 @@ from urllib.parse import quote as quote_path
 
 import numpy as np
 
+from yanakoi._cores import cores
 from yanakoi._errors import InputError, quote
 from yanakoi.bots._network import load_tensors
 from yanakoi.games import describe
 from yanakoi.games._options import is_whole
 from yanakoi.research import arena
 from yanakoi.research._extras import needs
-from yanakoi.research._workers import Workers, cores
+from yanakoi.research._workers import Workers
 from yanakoi.research.training._curve import Step as Step
 from yanakoi.research.training._examples import Examples, school_of, self_play
 

@@ -130,7 +130,7 @@ def _play_game(
                 row = _teach_policy(s, m, actions, out, row)
             if below(m.rng, _CONTRAST_EVERY) == 0:
                 row = _contrast_plans(s, m, rival, ends, alone != st.NONE, out, row)
-        value = planner.plan_turn(s, m, noise)[1]
+        value = planner.plan_turn(s, m, noise)
         turn = s[st.TURN]
         copy_state(m.plan, s)
         if s[st.PHASE] == st.OVER and s[st.TURN] == turn:

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
+from yanakoi._cores import cores
 from yanakoi.server import _secrets
 from yanakoi.server._refusal import Refusal
 from yanakoi.server._storage.database import Database
 from yanakoi.server._study import store, work
 from yanakoi.server._tasks import Tasks
 from yanakoi.server._thinking.thinker import Thinker
-from yanakoi.server._thinking.worker import cores
 
 T = TypeVar("T")
 _BEAT_SECONDS = 0.5

@@ -8,6 +8,7 @@ from typing import Any
 
 import yanakoi
 from yanakoi import Game
+from yanakoi._cores import cores
 from yanakoi.server import _metrics
 from yanakoi.server._refusal import Refusal
 from yanakoi.server._tables.draft import turn_of
@@ -62,13 +63,13 @@ class BotTurns:
         self._recent.append(now)
         while self._recent[0] < now - _WINDOW_SECONDS:
             self._recent.popleft()
-        return self._seconds * min(1, _FULL_TURNS_A_CORE * worker.cores() / len(self._recent))
+        return self._seconds * min(1, _FULL_TURNS_A_CORE * cores() / len(self._recent))
 
     async def _choose(self, bot: str, view: dict[str, Any], seconds: float) -> str:
         """The bot's move, or nothing if none came: a table never waits for a broken search."""
         if bot in _INSTANT:
             return yanakoi.bot(bot).choose(view)
-        threads = 1 if self._thinking else min(_MOST_THREADS, worker.cores())
+        threads = 1 if self._thinking else min(_MOST_THREADS, cores())
         self._thinking += 1
         try:
             async with asyncio.timeout(seconds + _PATIENCE if self._thinker.ready else _STARTING_PATIENCE):

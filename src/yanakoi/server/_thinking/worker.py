@@ -14,7 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, BinaryIO
 
 import yanakoi
-from yanakoi._cores import cores as cores
+from yanakoi._cores import cores
 from yanakoi._errors import InputError
 from yanakoi.bots._warm import warm_up_lightly
 
