@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import yanakoi
+from tests.games.setups import yanamaki_position
 from tests.records.games import koikoi_ai, played
 from tests.web.conftest import browser, live_server, open_page, server  # noqa: F401
 from tests.web.helpers import (
@@ -40,6 +41,18 @@ def check_width(page):
     wide = """[...document.querySelectorAll("html, .replay, .replay-side")]
         .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className)"""
     assert page.evaluate(wide) == []
+
+
+def thrown_away():
+    """Yana Maki for four, with a blunder by any judge: seat 0 draws where `keep` makes a yana maki."""
+    others = ["1 3 5 9 11 2 nazca-2 wari-4"] * 3
+    position = yanamaki_position("7 13 14 15 black 10", others=others, turn_limit=3)
+    game, bot = yanakoi.from_position(position, seed=1), yanakoi.bot("greedy")
+    game.play("up moche-10")
+    game.play("draw 1")
+    while not game.is_over:
+        game.play(bot.choose(game.view(game.to_move)))
+    return game
 
 
 def uploaded(live_server, game, names=None):
@@ -137,7 +150,7 @@ def test_a_replay_steps_by_button_key_and_slider_and_can_be_shared_saved_and_pla
     ],
 )
 def test_every_page_fits_a_phone_and_passes_axe(open_page, live_server, locale, size, scheme, name):
-    game = played(rounds=1) if name == "koikoi" else played(name, ["random"] * 4, 3, turn_limit=3)
+    game = played(rounds=1) if name == "koikoi" else thrown_away()
     page = open_page(
         f"/#/review/{uploaded(live_server, game)}", size, locale=locale, color_scheme=scheme, touch=True
     )
