@@ -1,7 +1,7 @@
 """Compares moves by playing each of them out on the same redeals of the hidden pieces.
 
 A game supplies a `Question`. Its first guess at each line of play is updated with the samples as a Gaussian
-belief, so a short search never does worse than the guess, and a long one overrules it. The first samples stop
+belief, so a short search stays close to the guess, and a long one overrules it. The first samples stop
 at a near horizon, where they are cheap and steady. Moves that those leave close are then played further,
 which is noisier but leans less on the network. Sample n depends only on the seed and n, so the number of
 threads changes nothing but the time.

@@ -1,4 +1,4 @@
-"""Yana Maki self-play.
+"""Yana Maki self-play, and play against casual players.
 
 The value learns by TD(λ) from planned turns, and by contrasting plans; the policy learns the planner.
 """
