@@ -18,9 +18,9 @@ from tests.web.helpers import (
     make_move,
     offered_moves,
     seat_view,
-    start_table,
     wait_for_turn,
 )
+from tests.web.staged import BLANK, Staged
 from yanakoi import records
 
 # ruff: noqa: F811
@@ -61,10 +61,11 @@ def uploaded(live_server, game, names=None):
 
 
 def test_a_finished_game_leads_through_its_review_to_a_retried_mistake(open_page, live_server):
-    page = open_page()
-    table = start_table(page, "koikoi", rounds=2)
+    page = open_page(BLANK)
+    game = yanakoi.new_game("koikoi", seed=1, rounds=1)
+    table = Staged(live_server, game, ["me", "bot:greedy"]).open(page).id
     while wait_for_turn(page):
-        # Never capturing by choice is sure to be a mistake sooner or later.
+        # Never capturing by choice is a mistake in this deal.
         matches = seat_view(page)["matches"]
         make_move(page, move=min(offered_moves(page), key=lambda move: len(matches.get(move[5:], []))))
     page.get_by_role("button", name="Review").click()

@@ -6,6 +6,7 @@ import json
 import pytest
 
 import yanakoi
+from tests.games.setups import koikoi
 from tests.web.helpers import (
     DESK,
     PHONE,
@@ -17,6 +18,7 @@ from tests.web.helpers import (
     until,
     wait_for_turn,
 )
+from tests.web.staged import BLANK, Staged
 
 
 def check_no_sideways_scrolling(page):
@@ -121,12 +123,14 @@ def test_every_screen_is_accessible_in_both_themes(open_page, scheme, locale, si
         check_axe(page)
 
 
-def test_sound_is_off_until_it_is_turned_on(open_page):
-    page = open_page(size=PHONE)
+def test_sound_is_off_until_it_is_turned_on(open_page, live_server):
+    page = open_page(BLANK, size=PHONE)
+    # A known deal, since a card with two matches makes no sound until one is chosen.
+    game = koikoi("crane warbler curtain", "jan-plain1 feb-plain1")
+    Staged(live_server, game, ["me", "bot:greedy"]).open(page)
     page.evaluate("() => { window.tones = 0; OscillatorNode.prototype.connect = (next) => (tones++, next) }")
-    start_table(page, "koikoi")
     wait_for_turn(page)
-    make_move(page)
+    make_move(page, move="play jan-crane")
     wait_for_turn(page)
     assert page.evaluate("tones") == 0
     page.get_by_role("button", name="Menu").click()
@@ -134,7 +138,7 @@ def test_sound_is_off_until_it_is_turned_on(open_page):
     page.get_by_role("switch", name="Sound").check()
     page.keyboard.press("Escape")
     before = page.evaluate("tones")
-    make_move(page)
+    make_move(page, move="play feb-warbler")
     assert until(page, "(before) => tones > before", before)
 
 
