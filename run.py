@@ -39,12 +39,12 @@ def once(name: str, manifest: str) -> Path | None:
     return None if stamp.exists() else stamp
 
 
-def install(extras: str = "") -> None:
+def install(extras: str = "", *options: str) -> None:
     if not PYTHON.exists() or not any(BIN.glob("pip*")):
         must(sys.executable, "-m", "venv", VENV)
     if stamp := once(f"installed{extras}", "pyproject.toml"):
         print("Installing into .venv. The first time takes a minute or two.", flush=True)
-        pip("--editable", f".{extras}")
+        pip(*options, "--editable", f".{extras}")
         stamp.touch()
 
 
@@ -66,11 +66,11 @@ def install_node_tools() -> None:
 
 
 def install_chromium() -> None:
-    if "YANAKOI_CHROMIUM" in ENV or shutil.which("chromium"):
+    if "YANAKOI_CHROMIUM" in ENV or shutil.which("chromium-headless-shell"):
         return
-    # Ubuntu's package of that name is only a pointer to a snap.
+    # Ubuntu has Chromium only as a snap.
     debian = Path("/etc/os-release").exists() and "ID=debian" in Path("/etc/os-release").read_text().split()
-    if not (debian and apt("chromium")):
+    if not ((debian and apt("chromium-headless-shell")) or shutil.which("chromium")):
         must(PYTHON, "-m", "playwright", "install", "chromium")
 
 
@@ -103,12 +103,14 @@ def install_postgres() -> None:
 
 
 def test(options: list[str]) -> None:
-    install("[dev]")
+    # Tests import a small part of the large libraries, so bytecode is written on first import.
+    ENV.pop("PYTHONDONTWRITEBYTECODE", None)
+    install("[dev]", "--no-compile")
+    # Compiled beside the next steps, and once, rather than by each test process that needs it first.
+    compiling = subprocess.Popen([PYTHON, "-c", "import yanakoi; yanakoi.bots.warm_up()"], env=ENV)
     install_node_tools()
     install_chromium()
     install_postgres()
-    # Compiled beside the static checks, and once, rather than by each test process that needs it first.
-    compiling = subprocess.Popen([PYTHON, "-c", "import yanakoi; yanakoi.bots.warm_up()"], env=ENV)
     checks: list[tuple[str | Path, ...]] = [
         ("ruff", "check", "."),
         ("ruff", "format", "--check", "."),

@@ -79,10 +79,10 @@ class CompiledTwin:
         assert self.out[: self.count].tolist() == list(self.game._legal().values())
 
 
-def check_secrecy(game, rng):
+def check_secrecy(game, rng, since):
     for seat in (None, *range(game.players)):
         twin = with_hidden_pieces_moved(game, seat, rng)
-        assert json.dumps(twin.view(seat)) == json.dumps(game.view(seat))
+        assert json.dumps(twin.view(seat, since)) == json.dumps(game.view(seat, since))
 
 
 def check_memory(game):
@@ -113,6 +113,7 @@ def test_random_play_keeps_every_promise(name, seed):
     pieces = Counter({p["id"]: p.get("copies", 1) for p in yanakoi.describe(name, game.rules)["pieces"]})
     twin, greedy = CompiledTwin(game), yanakoi.bot("greedy")
     longest = 12 * 64 if name == "koikoi" else 10 * game.rules["turn_limit"] * game.players + 1
+    checked = 0  # each event is compared once, or a long game would take quadratic time
     for _ in range(longest):
         if game.is_over:
             break
@@ -121,7 +122,8 @@ def test_random_play_keeps_every_promise(name, seed):
         if rng.random() < 0.1:
             loaded = yanakoi.from_position(json.loads(json.dumps(position)))
             assert (loaded.position(), loaded.legal_moves()) == (position, game.legal_moves())
-            check_secrecy(game, rng)
+            check_secrecy(game, rng, checked)
+            checked = game.event_count
             check_search_redeal(game, rng)
             if name == "yanamaki":
                 check_memory(game)

@@ -20,7 +20,8 @@ def server(live_server):
 # Playwright holds an event loop open, which must be gone before other folders' tests start their own.
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as launched:
+    # The shell draws no window of its own, so a fresh profile costs it under half as much.
+    with chromium(("chromium-headless-shell", "chromium")) as launched:
         yield launched
 
 

@@ -17,8 +17,8 @@ _QUIET = ["--disable-background-networking", "--disable-component-update", "--di
 
 
 @contextlib.contextmanager
-def chromium():
-    path = os.environ.get("YANAKOI_CHROMIUM") or shutil.which("chromium")
+def chromium(programs=("chromium", "chromium-headless-shell")):
+    path = os.environ.get("YANAKOI_CHROMIUM") or next(filter(None, map(shutil.which, programs)), None)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=_QUIET)
         try:

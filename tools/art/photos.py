@@ -20,7 +20,8 @@ _QUIET = ["--disable-background-networking", "--disable-component-update", "--di
 @contextmanager
 def _page() -> Iterator[Page]:
     with sync_playwright() as playwright:
-        chromium = os.environ.get("YANAKOI_CHROMIUM") or shutil.which("chromium")
+        installed = shutil.which("chromium") or shutil.which("chromium-headless-shell")
+        chromium = os.environ.get("YANAKOI_CHROMIUM") or installed
         yield playwright.chromium.launch(executable_path=chromium, args=_QUIET).new_page()
 
 
