@@ -1,28 +1,24 @@
 """What needs Chromium: the PNG icons, and contact sheets for judging the art."""
 
-import os
 import re
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
+
+from tests.web.helpers import chromium
 
 from .cultures import CULTURES
 from .decor import icon
 from .files import FOLDER, ICON_SIZES
 from .hanafuda import MONTHS
 
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-
 
 @contextmanager
 def _page() -> Iterator[Page]:
-    with sync_playwright() as playwright:
-        installed = shutil.which("chromium") or shutil.which("chromium-headless-shell")
-        chromium = os.environ.get("YANAKOI_CHROMIUM") or installed
-        yield playwright.chromium.launch(executable_path=chromium, args=_QUIET).new_page()
+    with chromium() as browser:
+        yield browser.new_page()
 
 
 def write_icons() -> None:
