@@ -1,10 +1,18 @@
-"""A real `yanakoi serve` process, for tests and benchmarks."""
+"""A real `yanakoi serve` process, for tests and benchmarks.
 
+In a test every table is dealt as `yanakoi.new_game(..., seed=server.seed)` is, also after a restart. Choose
+another seed with `LiveServer(folder, seed=5)`, or for a while with `with server.dealing(5):`. A seed of None
+gives real randomness. Bots repeat too, except where the clock decides: in a timed search, and when a simpler
+bot stands in for one that is not ready. Tokens and ids are always random.
+"""
+
+import json
 import os
 import re
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
@@ -18,6 +26,9 @@ FOR_TESTS = {
     "YANAKOI_TABLES_PER_CLIENT": "100000",
     "YANAKOI_SOCKETS_PER_CLIENT": "100000",
 }
+# Seat 0 begins in both games, and no round of Koi-Koi ends on the deal. Benchmarks and tools get real deals.
+SEED = 8 if "PYTEST_VERSION" in os.environ else None
+LAUNCHER = Path(__file__).with_name("launcher")
 
 
 def wait_for(condition, seconds=60, pause=0.02):
@@ -30,7 +41,7 @@ def wait_for(condition, seconds=60, pause=0.02):
 
 
 class LiveServer:
-    def __init__(self, folder, env=None, database=None, arguments=(), defaults=FOR_TESTS):
+    def __init__(self, folder, env=None, database=None, arguments=(), defaults=FOR_TESTS, seed=SEED):
         self.folder = Path(folder)
         self.database = database or f"sqlite:///{self.folder / 'yanakoi.db'}"
         self.env = {**defaults, **(env or {})}
@@ -38,6 +49,33 @@ class LiveServer:
         self.port = 0
         self.process = self.http = None
         self._log = self.folder / f"server-{id(self)}.log"
+        self._seed_file = None if seed is None else self.folder / f"server-{id(self)}.seed"
+        self.seed = seed
+
+    @contextmanager
+    def dealing(self, seed):
+        """Deal from another seed. A table that must be loaded again afterwards goes on with the usual one."""
+        assert self._seed_file, "this server was started with real randomness"
+        usual, self.seed = self.seed, seed
+        self._tell_seed()
+        try:
+            yield self
+        finally:
+            self.seed = usual
+            self._tell_seed()
+
+    def _tell_seed(self):
+        draft = self._seed_file.with_suffix(".draft")
+        draft.write_text(json.dumps(self.seed))
+        draft.replace(self._seed_file)
+
+    def _environment(self):
+        env = os.environ | self.env
+        if self._seed_file:
+            self._tell_seed()
+            path = os.pathsep.join(filter(None, [str(LAUNCHER), env.get("PYTHONPATH")]))
+            env |= {"PYTHONPATH": path, "TEST_SEED_FILE": str(self._seed_file.absolute())}
+        return env
 
     @property
     def url(self):
@@ -55,7 +93,7 @@ class LiveServer:
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
                 [*command, *self.options],
-                env=os.environ | self.env,
+                env=self._environment(),
                 stdout=log,
                 stderr=log,
                 cwd=self.folder,
