@@ -1,6 +1,6 @@
 """A pupil who does whatever the lesson says."""
 
-from tests.web.helpers import make_move, offered_moves, until
+from tests.web.helpers import make_move, offered_moves, press, until
 
 NEXT = ".lesson .button:not([hidden])"
 _WAITS = {
@@ -30,4 +30,4 @@ def follow(page, how="click"):
         elif how == "keys":
             page.keyboard.press("Enter")
         else:
-            getattr(page, how)(NEXT if wait == "read" else 'dialog[open] [data-value="next"]')
+            press(page, NEXT if wait == "read" else 'dialog[open] [data-value="next"]', how)

@@ -15,6 +15,10 @@ DESK, PHONE, SIDEWAYS = (1280, 800), (360, 640), (640, 360)
 PATIENCE_MS = 90_000
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
+_NOTE_TAPS = """addEventListener("click", ({ clientX: x, clientY: y, timeStamp: time }) => {
+  window.lastTap = { x, y, time };
+}, true)"""
+
 
 @contextlib.contextmanager
 def chromium(programs=("chromium", "chromium-headless-shell")):
@@ -36,6 +40,7 @@ def new_page(browser, base, size=DESK, *, touch=False, locale="en", settings=Non
     context.set_default_timeout(PATIENCE_MS)
     stored = json.dumps(json.dumps({"speed": "instant", **(settings or {})}))
     context.add_init_script(f"if (location.host) localStorage['yanakoi.settings'] ??= {stored}")
+    context.add_init_script(_NOTE_TAPS)
     page = context.new_page()
     page.problems, page.allowed_errors = [], []
     own = (base, "data:", "blob:")
@@ -111,6 +116,25 @@ def check_fits(page):
     assert not outside, outside
 
 
+def check_drawn(page):
+    """There are pieces on the page, and each has its whole picture."""
+    count, blank = page.evaluate(
+        """() => {
+          const all = [...document.querySelectorAll(".piece[data-piece], .sucanga .stock")]
+            .filter((piece) => piece.getClientRects().length > 0);
+          // A <use> whose symbol is missing has an empty box.
+          const drawn = (use) => use.getBBox().width > 0 && use.getBBox().height > 0;
+          const blank = all.filter((piece) => {
+            const uses = [...piece.querySelectorAll(":scope > svg > use")];
+            return uses.length === 0 || !uses.every(drawn);
+          });
+          return [all.length, blank.map((piece) => piece.dataset.piece ?? "sucanga")];
+        }"""
+    )
+    assert count > 0, "the page shows no piece"
+    assert not blank, f"{len(blank)} of {count} pieces are blank: {blank}"
+
+
 def start_table(page, game, seats=("me", "bot:greedy"), **rules):
     """Make a table as the setup page would, and go to it."""
     request = {"game": game, "seats": list(seats), "rules": {"preset": "standard", **rules}}
@@ -141,26 +165,33 @@ def seat_view(page):
     )
 
 
-def _press(page, selector, how):
+# Playwright's own checks wait for several frames. This waits until the target is at rest and uncovered.
+# A finger also waits, as a person's does, until a tap on the same spot would be no double tap.
+_AIM = """([selector, finger]) => {
+  const target = document.querySelector(selector);
+  if (!target || target.getAnimations().some((each) => !(each instanceof CSSTransition))) return false;
+  const box = target.getBoundingClientRect();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const last = finger && window.lastTap;
+  if (last && Math.hypot(x - last.x, y - last.y) < 36 && performance.now() - last.time < 520) return false;
+  return target.contains(document.elementFromPoint(x, y)) && [x, y];
+}"""
+
+
+def press(page, selector, how="click"):
+    """Press something once: by "click", "tap" or "keys"."""
     if how == "keys":
+        until(page, "(selector) => !!document.querySelector(selector)", selector)
         for _ in range(60):
             if page.evaluate("(selector) => document.activeElement.matches(selector)", selector):
                 return page.keyboard.press("Enter")
             page.keyboard.press("Tab" if "data-moves" not in selector else "ArrowDown")
         raise AssertionError(f"the keyboard cannot reach {selector}")
-    # Playwright's own checks wait for several frames. This one makes sure that nothing covers the target.
-    x, y = until(
-        page,
-        """(selector) => {
-          const target = document.querySelector(selector);
-          const box = target.getBoundingClientRect();
-          const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-          return target.contains(document.elementFromPoint(x, y)) && [x, y];
-        }""",
-        selector,
-    )
+    x, y = until(page, _AIM, [selector, how == "tap"])
     return page.touchscreen.tap(x, y) if how == "tap" else page.mouse.click(x, y)
 
+
+_press = press
 
 _STOPS = {
     "result": 'dialog[open][data-name="result"]',
@@ -179,7 +210,9 @@ def next_stop(page):
 def wait_for_turn(page, how="click"):
     """True when a move can be made, and False once the result is shown. Dismisses sheets and curtains."""
     while (stop := next_stop(page)) not in ("turn", "result"):
-        _press(page, _STOPS[stop], how)
+        page.evaluate("(selector) => { window.pressed = document.querySelector(selector) }", _STOPS[stop])
+        press(page, _STOPS[stop], how)
+        until(page, "(selector) => !pressed?.isConnected || !pressed.matches(selector)", _STOPS[stop])
     return stop == "turn"
 
 
@@ -203,23 +236,26 @@ def _sensible(page, moves):
 
 
 def make_move(page, how="click", move=None):
-    """Make one move, a sensible one unless it is given, and return it."""
+    """Make one move, a sensible one unless it is given, and return it. A dropped click is a failure."""
     move = move or _sensible(page, offered_moves(page))
     alone = f'.board [data-moves="{move}"]'
     among = f'.board :is([data-moves^="{move}|"], [data-moves$="|{move}"], [data-moves*="|{move}|"])'
-    state = """([alone, before]) => {
-      const { state, events } = document.querySelector(".board")?.dataset ?? {};
-      const done = state !== "turn" || events !== before;
-      return { events, done, alone: !!document.querySelector(alone) };
+    # The board may be busy for less time than it takes to ask.
+    watch = """(alone) => {
+      const board = document.querySelector(".board");
+      window.moveTaken = false;
+      new MutationObserver((changes, observer) => {
+        if (![board.dataset.state, ...changes.map((change) => change.oldValue)].includes("busy")) return;
+        window.moveTaken = true;
+        observer.disconnect();
+      }).observe(board, { attributeFilter: ["data-state"], attributeOldValue: true });
+      return !!document.querySelector(alone);
     }"""
-    now = page.evaluate(state, [alone, None])
-    before = now["events"]
-    # Quick taps on one spot count as a double tap, which the board ignores, so a tap may need repeating.
-    for _ in range(500):
-        _press(page, alone if now["alone"] else among, how)
-        if (now := page.evaluate(state, [alone, before]))["done"]:
-            return move
-    raise AssertionError(f"{move} was not accepted")
+    if not page.evaluate(watch, alone):
+        press(page, among, how)
+    press(page, alone, how)
+    until(page, "() => window.moveTaken /* the click was dropped */")
+    return move
 
 
 def play_to_end(page, how="click"):

@@ -78,7 +78,7 @@ def test_novembers_lightning_is_a_plain_and_its_ribbon_a_ribbon(open_page, live_
         drawn = page.locator(f'[data-piece="{card}"] use').evaluate_all(
             "(all) => all.map((u) => u.href.baseVal)"
         )
-        assert [link.split("#")[1] for link in drawn] == [card, f"kind-{kind}"]
+        assert [link.removeprefix("#koikoi-art-") for link in drawn] == [card, f"kind-{kind}"]
 
 
 def test_a_newcomer_finds_any_cards_month_and_kind_at_the_table(open_page, live_server):

@@ -1,8 +1,10 @@
+import { startGestures } from "./core/gesture.js";
 import { loadWords, useLanguage } from "./core/i18n.js";
 import { showRoute, startRouter } from "./core/router.js";
 import { applyLook, onSettings, settings } from "./core/settings.js";
 
 applyLook();
+startGestures();
 await useLanguage(settings.language);
 await Promise.all(["core", "names"].map(loadWords));
 

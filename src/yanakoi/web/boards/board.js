@@ -23,6 +23,7 @@ import { Stage } from "./stage.js";
  * @property {(move: string) => unknown} [onMove] the board is locked until what it returns resolves
  * @property {() => unknown} [onUndo]
  * @property {(event: GameEvent) => unknown} [onEvent] may return a promise, which pauses the animation
+ * @property {() => string} [endingText] words the finished game, where the view's winners are not the whole story
  * @property {boolean} [you] whether the view's seat is addressed as "you"; by default, if it can move
  * @property {AbortSignal} [signal]
  */
@@ -78,6 +79,10 @@ export class Board {
   #allowed = null;
   /** What was clicked, until the answer comes. @type {{ control: HTMLElement } | null} */
   #sent = null;
+  /** A piece clicked while the last one was still being laid. @type {HTMLElement | null} */
+  #kept = null;
+  /** Whether the move that is being sent can be taken back. */
+  #drafting = false;
   #shown = 0;
   #frame = 0;
   /** @type {Plate[]} */
@@ -150,7 +155,7 @@ export class Board {
       this.inspected = undefined;
       for (const event of events.length > LONGEST_BATCH ? [] : events) {
         const told = this.curtain ? publicEvent(event) : event;
-        this.caption = eventText(told, this.names, this.me);
+        this.caption = this.#tell(told);
         await this.face.animate(told, this.scene, view);
         await this.player.until(this.options.onEvent?.(event));
       }
@@ -249,7 +254,25 @@ export class Board {
    * @param {HTMLElement} [control]
    */
   async play(move, control = this.element) {
+    this.#drafting = this.face.isDraft(move);
     await this.#send(control, () => this.options.onMove?.(move));
+  }
+
+  /**
+   * A run is tapped out faster than a slow network answers, so its next piece waits instead of being lost.
+   * @param {HTMLElement | null} piece clicked while the board is busy
+   */
+  keep(piece) {
+    if (this.#drafting && piece?.parentElement === this.face.hand && piece !== this.#sent?.control)
+      this.#kept = piece;
+  }
+
+  #playKept() {
+    const piece = this.#kept;
+    this.#kept = null;
+    this.#drafting = false;
+    if (!piece?.isConnected) return;
+    if (piece.dataset.moves?.split("|").every((move) => this.face.isDraft(move))) this.activate(piece);
   }
 
   dismiss() {
@@ -291,9 +314,16 @@ export class Board {
   idleText() {
     const { view } = this;
     if (this.busy) return this.caption;
-    if (view.is_over)
-      return eventText({ type: "game-over", n: 0, winners: view.winners }, this.names, this.me);
-    return view.to_move === this.me ? t("turn.you") : t("turn.other", { name: this.names[view.to_move] });
+    if (view.is_over) return this.#tell({ type: "game-over", n: 0, winners: view.winners });
+    if (view.to_move !== this.me) return t("turn.other", { name: this.names[view.to_move] });
+    // Someone who has resigned keeps the seat's view, and none of its moves.
+    return t(view.legal_moves.length > 0 ? "turn.you" : "stand-in.turn");
+  }
+
+  /** @param {GameEvent} event */
+  #tell(event) {
+    const ending = event.type === "game-over" ? this.options.endingText?.() : undefined;
+    return ending ?? eventText(event, this.names, this.me);
   }
 
   /**
@@ -314,6 +344,8 @@ export class Board {
       // No new view came, so the move failed, and the player may choose again.
       if (this.#sent === sent) {
         this.#release();
+        this.#kept = null;
+        this.#drafting = false;
         this.render(150, {}, true);
       }
     }
@@ -335,5 +367,6 @@ export class Board {
     this.banner.hidden = true;
     this.scene = this.face.sceneOf(view, this.scene, hands);
     this.render(first ? 0 : 220 * tempo(), {}, true);
+    if (!this.busy) this.#playKept();
   }
 }

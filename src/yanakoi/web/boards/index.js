@@ -1,6 +1,7 @@
-import { describe } from "../core/api.js";
+import { ApiError, describe } from "../core/api.js";
 import { loadStyles } from "../core/dom.js";
 import { loadWords } from "../core/i18n.js";
+import { loadArt } from "./art.js";
 
 /** @import { Board } from "../core/types.js" */
 /** @import { BoardOptions } from "./board.js" */
@@ -19,8 +20,11 @@ const BOARDS = {
  */
 export async function createBoard(game, options) {
   const [module, description] = await Promise.all([
-    BOARDS[game](),
+    BOARDS[game]().catch((error) => {
+      throw error instanceof TypeError ? new ApiError(0, "network", error.message) : error;
+    }),
     describe(game, options.rules),
+    loadArt(game),
     loadWords("table"),
     loadStyles(new URL("./board.css", import.meta.url)),
     loadStyles(new URL(`./${game}/board.css`, import.meta.url)),

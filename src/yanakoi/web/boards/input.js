@@ -1,13 +1,13 @@
 /** Pointer and keyboard on a board. */
 
+import { oncePerGesture, usingKeyboard } from "../core/gesture.js";
+
 /** @import { Board } from "../core/types.js" */
 
-const DOUBLE_CLICK_MS = 500;
 const STOPS = ':scope > [role="button"]';
-
-let keyboard = false;
-addEventListener("keydown", () => (keyboard = true), true);
-addEventListener("pointerdown", () => (keyboard = false), true);
+const CONTROLS = "[data-moves], [data-action]";
+/** A pointer that travels less than this while it is down has not been drawn away. */
+const STILL_PX = 8;
 
 /**
  * @param {Board} board
@@ -15,20 +15,28 @@ addEventListener("pointerdown", () => (keyboard = false), true);
  */
 export function listen(board, signal) {
   const root = board.element;
-  let lastClick = Number.NEGATIVE_INFINITY;
+  const first = oncePerGesture();
+  /** @type {PointerEvent | null} */
+  let down = null;
   /** @param {EventTarget | null} target @param {string} selector @returns {HTMLElement | null} */
   const within = (target, selector) => (target instanceof Element ? target.closest(selector) : null);
 
+  root.addEventListener("pointerdown", (event) => (down = event));
   root.addEventListener("click", (event) => {
-    const control = within(event.target, "[data-moves], [data-action]");
-    if (!control) {
-      board.dismiss();
-      board.inspect(within(event.target, ".piece"));
-    } else if (event.detail < 2 || event.timeStamp - lastClick > DOUBLE_CLICK_MS) {
-      // By the second half of a double click, another piece may have slid under the pointer.
-      lastClick = event.timeStamp;
-      board.activate(control);
+    // A piece that is still sliding may leave the pointer between its press and its release.
+    const still = down && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < STILL_PX;
+    const pressed = down && still && event.detail > 0 ? within(down.target, ".piece[data-moves]") : null;
+    const control = pressed?.isConnected ? pressed : within(event.target, CONTROLS);
+    const piece = within(event.target, ".piece");
+    down = null;
+    if (board.busy) {
+      board.keep(piece);
+    } else if (control) {
+      if (first()) board.activate(control);
+      return;
     }
+    board.dismiss();
+    board.inspect(piece);
   });
   root.addEventListener("pointerover", (event) => board.inspect(within(event.target, ".piece")));
   root.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && board.inspect(null));
@@ -36,8 +44,11 @@ export function listen(board, signal) {
   root.addEventListener("focusin", (event) => {
     const piece = within(event.target, '.piece[role="button"]');
     if (piece) rove(piece);
-    if (keyboard) board.inspect(piece);
+    if (usingKeyboard()) board.inspect(piece);
   });
+  // A turn may have come while a dialog held the focus.
+  const regain = () => board.options.onMove && keepFocus(root, board.face.hand, false, false);
+  addEventListener("close", regain, { capture: true, signal });
 
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
@@ -46,7 +57,7 @@ export function listen(board, signal) {
     if (!(adrift || root.contains(target)) || !board.options.onMove) return;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const piece = within(target, '.piece[role="button"]');
-    const shortcut = root.querySelector(`[aria-keyshortcuts~="${CSS.escape(event.key)}" i]`);
+    const shortcut = root.querySelector(`[aria-keyshortcuts~="${CSS.escape(shortcutKey(event))}" i]`);
     if (event.repeat && (shortcut || event.key === "Enter" || event.key === " ")) {
       // A held key makes one move, like a double click.
     } else if (piece && (event.key === "Enter" || event.key === " ")) {
@@ -66,6 +77,17 @@ export function listen(board, signal) {
 }
 
 /**
+ * A Latin letter counts wherever the layout puts it. A key of another script counts as its place on a
+ * QWERTY keyboard, and so does the row of digits, which on AZERTY types accents.
+ * @param {KeyboardEvent} event
+ */
+function shortcutKey({ key, code, shiftKey }) {
+  const foreign = key === "Process" || (/[\p{L}\p{M}]/u.test(key) && !/\p{Script=Latin}/u.test(key));
+  if (foreign && code.startsWith("Key")) return code.slice(3);
+  return code.startsWith("Digit") && !shiftKey && !/^[a-z\d]$/i.test(key) ? code.slice(5) : key;
+}
+
+/**
  * Left and right go along a zone; up and down jump between the things that make a move.
  * @param {HTMLElement} root
  * @param {HTMLElement | null} piece
@@ -74,9 +96,7 @@ export function listen(board, signal) {
  */
 function step(root, piece, target, key) {
   const along = piece?.parentElement && key !== "ArrowUp" && key !== "ArrowDown";
-  const found = along
-    ? piece.parentElement?.querySelectorAll(STOPS)
-    : root.querySelectorAll("[data-moves], [data-action]");
+  const found = along ? piece.parentElement?.querySelectorAll(STOPS) : root.querySelectorAll(CONTROLS);
   const stops = /** @type {HTMLElement[]} */ ([...(found ?? [])]);
   const back = key === "ArrowLeft" || key === "ArrowUp";
   const index = Math.max(stops.indexOf(target), back ? 0 : -1);
@@ -104,9 +124,8 @@ export function rove(piece) {
  */
 export function keepFocus(root, home, had, fresh) {
   const active = document.activeElement;
-  const lost = active === document.body || active?.tagName === "MAIN";
-  const inside = root.contains(active);
-  if (!((lost && (had || (keyboard && fresh))) || (inside && fresh))) return;
+  const lost = !active?.getClientRects().length || active === document.body || active.tagName === "MAIN";
+  if (!lost && !(fresh && root.contains(active))) return;
   const first = ["[data-first]", ".piece[data-moves]", ".prompt [data-moves]"]
     .map((selector) => root.querySelector(selector))
     .find(Boolean);

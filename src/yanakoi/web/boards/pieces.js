@@ -1,24 +1,8 @@
 /** Cards and tiles as elements. Their width is the CSS variable --piece. */
 
-import { h, svg } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { kindOf, monthOf, numberOf, pieceLabel } from "../core/names.js";
-
-/** @type {Record<string, { sprite: string, width: number, height: number }>} */
-export const ART = {
-  koikoi: { sprite: "/static/art/hanafuda.svg", width: 120, height: 196 },
-  yanamaki: { sprite: "/static/art/yanamaki.svg", width: 120, height: 160 },
-};
-
-/**
- * Symbols of a game's sprite, stacked.
- * @param {string} game
- * @param {string[]} symbols
- * @param {string} [viewBox]
- */
-export function picture(game, symbols, viewBox = `0 0 ${ART[game].width} ${ART[game].height}`) {
-  const uses = symbols.map((symbol) => svg("use", { href: `${ART[game].sprite}#${symbol}` }));
-  return svg("svg", { viewBox, "aria-hidden": true }, uses);
-}
+import { picture } from "./art.js";
 
 /** @param {string} kind */
 export function kindMark(kind) {

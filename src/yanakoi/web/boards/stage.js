@@ -4,7 +4,8 @@
  */
 
 import { motionAllowed } from "../core/settings.js";
-import { ART, picture, pieceElement } from "./pieces.js";
+import { ART, picture } from "./art.js";
+import { pieceElement } from "./pieces.js";
 
 /** @import { Box, Place } from "./layout.js" */
 /** @typedef {Place & { id: string }} Spot */

@@ -1,5 +1,6 @@
 /** Building elements. Text is only ever added as text nodes, so a name can never become markup. */
 
+import { ApiError } from "./api.js";
 import { icon } from "./icons.js";
 
 /** @import { Child } from "./types.js" */
@@ -130,13 +131,13 @@ export function loadStyles(url) {
   let loading = sheets.get(url.href);
   if (!loading) {
     loading = new Promise((resolve, reject) => {
-      const onerror = () => {
+      const sheet = h("link", { rel: "stylesheet", href: url.href, onload: () => resolve() });
+      sheet.addEventListener("error", () => {
+        sheet.remove();
         sheets.delete(url.href);
-        reject(new TypeError(`Could not load ${url.pathname}`));
-      };
-      document.head.append(
-        h("link", { rel: "stylesheet", href: url.href, onload: () => resolve(), onerror }),
-      );
+        reject(new ApiError(0, "network", `Could not load ${url.pathname}`));
+      });
+      document.head.append(sheet);
     });
     sheets.set(url.href, loading);
   }

@@ -1,5 +1,7 @@
 /** Translations. Each namespace is a folder of locales/, with one module for each language. */
 
+import { ApiError } from "./api.js";
+
 /** @type {Record<string, string>} */
 export const LANGUAGES = { en: "English", es: "Español", ca: "Català", ja: "日本語" };
 
@@ -8,25 +10,53 @@ let current = "en";
 const words = Object.create(null);
 /** @type {Set<string>} */
 const namespaces = new Set();
+/** How often each file has failed to load. @type {Map<string, number>} */
+const failures = new Map();
+let switches = 0;
 
 export function language() {
   return current;
 }
 
-/** @param {string} choice a language's code, or anything else for the browser's own */
+/**
+ * Changes every word at once, or none if some cannot be loaded.
+ * @param {string} choice a language's code, or anything else for the browser's own
+ */
 export async function useLanguage(choice) {
   const wanted = [choice, ...navigator.languages.map((tag) => tag.toLowerCase().split("-")[0])];
-  current = wanted.find((code) => Object.hasOwn(LANGUAGES, code)) ?? "en";
-  document.documentElement.lang = current;
-  await Promise.all([...namespaces].map(loadWords));
+  const code = wanted.find((each) => Object.hasOwn(LANGUAGES, each)) ?? "en";
+  const turn = ++switches;
+  let loaded = [];
+  while (loaded.length < namespaces.size)
+    loaded = await Promise.all([...namespaces].map((namespace) => fetchWords(namespace, code)));
+  if (turn !== switches) return;
+  current = code;
+  document.documentElement.lang = code;
+  Object.assign(words, ...loaded);
 }
 
 /** @param {string} namespace */
 export async function loadWords(namespace) {
   namespaces.add(namespace);
   const code = current;
-  const module = await import(`../locales/${namespace}/${code}.js`);
-  if (code === current) Object.assign(words, module.default);
+  const loaded = await fetchWords(namespace, code);
+  if (code === current) Object.assign(words, loaded);
+}
+
+/**
+ * @param {string} namespace
+ * @param {string} code
+ */
+async function fetchWords(namespace, code) {
+  const path = `../locales/${namespace}/${code}.js`;
+  const failed = failures.get(path) ?? 0;
+  try {
+    // A browser never tries a module's address again once it has failed.
+    return (await import(failed ? `${path}?try=${failed}` : path)).default;
+  } catch (error) {
+    failures.set(path, failed + 1);
+    throw error instanceof TypeError ? new ApiError(0, "network", error.message) : error;
+  }
 }
 
 /** @param {string} key */

@@ -27,6 +27,8 @@ export const yakuName = (yaku) => t(`yaku.${yaku}`);
 export const yakuNative = (yaku) => t(`yaku.${yaku}.native`);
 /** @param {string} yaku */
 export const yakuAbout = (yaku) => t(`yaku.${yaku}.about`);
+/** @param {number} points a yaku of none is out of the game */
+export const yakuWorth = (points) => (points > 0 ? t("points", { count: points }) : t("yaku-off"));
 /** @param {string} mode */
 export const modeName = (mode) => t(`mode.${mode}`);
 /** @param {string} culture */

@@ -1,5 +1,5 @@
 import { dropdown, segmented, toggle } from "./controls.js";
-import { openDialog } from "./dialog.js";
+import { openDialog, showError } from "./dialog.js";
 import { h } from "./dom.js";
 import { LANGUAGES, language, t, useLanguage } from "./i18n.js";
 import { icon } from "./icons.js";
@@ -8,8 +8,17 @@ import { sound } from "./sound.js";
 
 const languages = () => Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }));
 
+/** Whether the words of a language could be had. If not, the visitor is told. @param {string} code */
+async function tryLanguage(code) {
+  await useLanguage(code).catch(showError);
+  return language() === code;
+}
+
 export function languageSwitch() {
-  const input = dropdown(languages(), language(), (code) => changeSettings({ language: code }));
+  const input = dropdown(languages(), language(), async (code) => {
+    if (await tryLanguage(code)) changeSettings({ language: code });
+    else input.value = language();
+  });
   input.setAttribute("aria-label", t("settings.language"));
   for (const option of input.options) option.lang = option.value;
   return h("label", { class: "language-switch" }, icon("globe"), input);
@@ -35,16 +44,20 @@ export function openSettings() {
   };
   /** @param {string} code */
   const translate = async (code) => {
-    await useLanguage(code);
+    if (!(await tryLanguage(code))) {
+      for (const input of choices.querySelectorAll("input")) input.checked = input.value === language();
+      return;
+    }
     dialog.close();
     changeSettings({ language: code });
     const inputs = [...openSettings().element.querySelectorAll("input")];
     inputs.find((input) => input.value === code)?.focus();
   };
+  const choices = segmented(t("settings.language"), languages(), language(), translate);
   const body = h(
     "div",
     { class: "stack" },
-    segmented(t("settings.language"), languages(), language(), translate),
+    choices,
     choice("theme", ["auto", "light", "dark"]),
     choice("speed", Object.keys(SPEEDS)),
     h("div", null, flag("sound"), flag("marks"), flag("memory")),

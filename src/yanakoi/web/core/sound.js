@@ -30,12 +30,18 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let context;
 
+/** After a call or a locked screen iOS leaves audio "interrupted", and may resume it only during a touch. */
+function wake() {
+  if (settings.sound && context && context.state !== "running") context.resume().catch(() => {});
+}
+for (const type of ["click", "keydown"]) addEventListener(type, wake, true);
+
 /** @param {keyof typeof SOUNDS} name */
 export function sound(name) {
   // Browsers refuse audio until the visitor has touched the page.
   if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return;
   context ??= new AudioContext();
-  if (context.state === "suspended") context.resume();
+  wake();
   for (const [start, frequency, length] of SOUNDS[name]) {
     const at = context.currentTime + start;
     const tone = new OscillatorNode(context, { type: length < 0.1 ? "triangle" : "sine", frequency });

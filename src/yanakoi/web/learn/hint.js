@@ -53,9 +53,11 @@ export class Hint {
     this.table.highlight(null);
   }
 
-  /** Asks for a hint, or puts away the one that is there. */
+  /** Asks for a hint, or puts away the one that is there. After a failure it asks again. */
   async toggle() {
-    if (this.#asking) return this.dismiss();
+    const shown = this.#asking && this.element.dataset.state !== "failed";
+    this.dismiss();
+    if (shown) return;
     this.#asking = new AbortController();
     const { signal } = this.#asking;
     this.#remove = this.table.addPanel(this.element);

@@ -1,7 +1,7 @@
 /** A game's rules away from any table, under whichever preset the reader picks. */
 
 import { ApiError, describe } from "../core/api.js";
-import { select } from "../core/controls.js";
+import { dropdown, setting } from "../core/controls.js";
 import { showError } from "../core/dialog.js";
 import { fill, h, link } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -16,16 +16,25 @@ export default async function rulesPage({ root, params: { game }, signal }) {
   if (!GAMES.includes(game)) throw new ApiError(404, "not-found", game);
   const holder = h("div");
   let wanted = "";
+  let shown = "";
   /** @param {string} preset */
   const show = async (preset) => {
     wanted = preset;
     const sheet = await rulesSheet(game, { preset });
-    if (wanted === preset) fill(holder, sheet);
+    if (wanted !== preset) return;
+    shown = preset;
+    fill(holder, sheet);
   };
   const [{ presets }] = await Promise.all([describe(game), show("standard")]);
   signal.throwIfAborted();
   const title = t("rules.title", { game: gameName(game) });
   const choices = Object.keys(presets).map((value) => ({ value, label: presetName(value) }));
+  const picker = dropdown(choices, shown, (preset) =>
+    show(preset).catch((error) => {
+      picker.value = shown;
+      showError(error);
+    }),
+  );
   setTitle(title);
   fill(
     root,
@@ -33,7 +42,7 @@ export default async function rulesPage({ root, params: { game }, signal }) {
       "div",
       { class: "page rules-page" },
       h("header", null, h("h1", null, title), link(t("home.learn"), `#/learn/${game}`, { icon: "learn" })),
-      select(t("rules.version"), choices, "standard", (preset) => show(preset).catch(showError)),
+      setting(t("rules.version"), picker),
       h("h2", { class: "sr-only" }, t("home.rules")),
       holder,
     ),

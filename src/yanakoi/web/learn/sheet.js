@@ -1,11 +1,20 @@
 /** The rules sheet, made from a table's own options: as a dialog at the table, and as a page. */
 
+import { loadArt } from "../boards/art.js";
 import { describe } from "../core/api.js";
 import { segmented } from "../core/controls.js";
 import { openDialog } from "../core/dialog.js";
 import { fill, h, loadStyles } from "../core/dom.js";
 import { list, loadWords, t } from "../core/i18n.js";
-import { gameName, optionAbout, optionName, optionValue, presetName, yakuName } from "../core/names.js";
+import {
+  gameName,
+  optionAbout,
+  optionName,
+  optionValue,
+  presetName,
+  yakuName,
+  yakuWorth,
+} from "../core/names.js";
 import { KOIKOI } from "./sheet-koikoi.js";
 import { YANAMAKI } from "./sheet-yanamaki.js";
 
@@ -18,12 +27,27 @@ const TABS = { koikoi: KOIKOI, yanamaki: YANAMAKI };
 const lastRead = {};
 
 /**
+ * Fetches all that a sheet needs.
+ * @param {string} game
+ * @param {Rules} rules
+ */
+export async function loadRules(game, rules) {
+  const styles = loadStyles(new URL("./sheet.css", import.meta.url));
+  const [description] = await Promise.all([describe(game, rules), loadWords("rules"), styles, loadArt(game)]);
+  return description;
+}
+
+/**
  * @param {string} game
  * @param {Rules} rules
  */
 export async function rulesSheet(game, rules) {
-  const styles = loadStyles(new URL("./sheet.css", import.meta.url));
-  const [description] = await Promise.all([describe(game, rules), loadWords("rules"), styles]);
+  return drawSheet(await loadRules(game, rules));
+}
+
+/** @param {Description} description */
+function drawSheet(description) {
+  const { game } = description;
   /** @type {Tabs} */
   const tabs = { ...TABS[game], options };
   const content = h("div");
@@ -39,15 +63,10 @@ export async function rulesSheet(game, rules) {
   return h("div", { class: "rules" }, segmented(t("rules.tabs"), choices, lastRead[game], show), content);
 }
 
-/**
- * @param {string} game
- * @param {Rules} rules
- * @param {AbortSignal} signal
- */
-export async function openRules(game, rules, signal) {
-  const body = await rulesSheet(game, rules);
-  if (signal.aborted || document.querySelector('dialog[data-name="rules"]')) return;
-  openDialog({ title: t("rules.title", { game: gameName(game) }), body, wide: true, name: "rules" });
+/** @param {Description} description as `loadRules` gave it */
+export function openRules(description) {
+  const title = t("rules.title", { game: gameName(description.game) });
+  openDialog({ title, body: drawSheet(description), wide: true, name: "rules" });
 }
 
 /** @param {Description} description */
@@ -71,6 +90,6 @@ function options({ rules, presets }) {
 
 /** @param {Record<string, number>} values */
 function changedValues(values) {
-  const each = Object.entries(values).map(([yaku, points]) => `${yakuName(yaku)} ${points}`);
+  const each = Object.entries(values).map(([yaku, points]) => `${yakuName(yaku)}: ${yakuWorth(points)}`);
   return each.length > 0 ? list(each) : t("rules.usual");
 }

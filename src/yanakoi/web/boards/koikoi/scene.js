@@ -156,7 +156,7 @@ export async function animate(face, event, scene, next) {
       return board.beat(380);
     case "yaku":
       if (next.round === scene.round) scene.progress = next.progress;
-      scene.yaku = scene.yaku.with(seat, event.yaku);
+      scene.yaku = scene.yaku.map((old, each) => (each === seat ? event.yaku : old));
       sound("yaku");
       return board.proclaim(
         list(Object.keys(event.yaku).map(yakuName)),

@@ -36,7 +36,7 @@ export function sorted(tiles) {
     if (!numberOf(tile)) return "2";
     return kindOf(tile) === "kkinaco" ? `1${tile.split("-")[0]}${rank}` : `0${rank}${tile}`;
   };
-  return tiles.toSorted((a, b) => key(a).localeCompare(key(b), "en"));
+  return [...tiles].sort((a, b) => key(a).localeCompare(key(b), "en"));
 }
 
 /**

@@ -315,4 +315,6 @@ export default {
   "event.robbed-back": "{name} et roba, però la fitxa et torna.",
   "event.steal.you": "Robes a {victim}.",
   "event.steal-back.you": "Robes a {victim}, però la fitxa torna.",
+  "yaku-off": "Desactivat",
+  "stand-in.turn": "Un bot juga al teu lloc",
 };

@@ -314,4 +314,6 @@ export default {
   "event.robbed-back": "{name} steals from you, but the tile comes back.",
   "event.steal.you": "You steal from {victim}.",
   "event.steal-back.you": "You steal from {victim}, but the tile goes back.",
+  "yaku-off": "Off",
+  "stand-in.turn": "A bot is playing your seat",
 };

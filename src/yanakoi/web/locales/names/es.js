@@ -314,4 +314,6 @@ export default {
   "event.robbed-back": "{name} te roba, pero la ficha vuelve a ti.",
   "event.steal.you": "Robas a {victim}.",
   "event.steal-back.you": "Robas a {victim}, pero la ficha vuelve.",
+  "yaku-off": "Desactivado",
+  "stand-in.turn": "Un bot juega en tu lugar",
 };

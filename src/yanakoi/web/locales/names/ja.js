@@ -299,4 +299,6 @@ export default {
   "event.robbed-back": "{name}に奪われた牌は戻りました。",
   "event.steal.you": "{victim}から1枚奪いました。",
   "event.steal-back.you": "{victim}から奪った牌は戻りました。",
+  "yaku-off": "なし",
+  "stand-in.turn": "ボットが代わりに打っています",
 };

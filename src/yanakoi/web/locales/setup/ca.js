@@ -34,4 +34,8 @@ export default {
     "Amb cants sense límit poden haver cantat tots dos, així que «qui ha cantat» no pot puntuar quan s’acaben les mans.",
   "setup.conflict.double":
     "KoiKoi-AI paga la seva pròpia prima per cantar i no es pot combinar amb els dobles.",
+  "setup.differences": "Regles canviades",
+  "setup.differences.rule": "Regla",
+  "setup.differences.here": "En aquesta taula",
+  "setup.after-call": "{worth}, o {count} després de cantar",
 };

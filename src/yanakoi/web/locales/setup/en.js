@@ -31,4 +31,8 @@ export default {
   "setup.conflict.exhausted":
     "With unlimited calls both players may have called, so “the caller” cannot be the one who scores when the hands run out.",
   "setup.conflict.double": "KoiKoi-AI pays its own bonus for calls, and cannot be mixed with doubling.",
+  "setup.differences": "Changed rules",
+  "setup.differences.rule": "Rule",
+  "setup.differences.here": "At this table",
+  "setup.after-call": "{worth}, or {count} after a call",
 };

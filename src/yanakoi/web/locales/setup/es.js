@@ -32,4 +32,8 @@ export default {
   "setup.conflict.exhausted":
     "Con cantos sin límite pueden haber cantado ambos, así que «quien cantó» no puede puntuar al acabarse las manos.",
   "setup.conflict.double": "KoiKoi-AI paga su propia prima por cantar y no se puede combinar con los dobles.",
+  "setup.differences": "Reglas cambiadas",
+  "setup.differences.rule": "Regla",
+  "setup.differences.here": "En esta mesa",
+  "setup.after-call": "{worth}, o {count} tras cantar",
 };

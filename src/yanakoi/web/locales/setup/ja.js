@@ -29,4 +29,8 @@ export default {
   "setup.conflict.exhausted":
     "こいこいが無制限だと両者が宣言しうるため、手札が尽きたときの得点者を「こいこいした人」にはできません。",
   "setup.conflict.double": "KoiKoi-AIには独自のこいこい加点があり、倍付けとは併用できません。",
+  "setup.differences": "変更されたルール",
+  "setup.differences.rule": "項目",
+  "setup.differences.here": "この卓",
+  "setup.after-call": "{worth}（こいこい後は{count}文）",
 };

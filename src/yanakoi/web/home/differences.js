@@ -1,0 +1,83 @@
+/** How a table's rules differ from their preset, for a guest to read before sitting down. */
+
+import { describe } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { loadWords, t } from "../core/i18n.js";
+import { optionName, optionValue, presetName, yakuName, yakuWorth } from "../core/names.js";
+
+/** @import { Description, Rules } from "../core/types.js" */
+/** @typedef {{ rule: string, name: string, value: string, usual: string }} Difference */
+
+/** @param {Description["yaku"][number]} yaku */
+function worth({ points, after_call }) {
+  const plain = yakuWorth(points);
+  return after_call === points ? plain : t("setup.after-call", { worth: plain, count: after_call });
+}
+
+/**
+ * @param {string} game
+ * @param {Rules} rules
+ * @returns {Promise<Difference[]>}
+ */
+async function differences(game, rules) {
+  const [preset] = await Promise.all([describe(game, { preset: rules.preset }), loadWords("setup")]);
+  const options = Object.keys(preset.options)
+    .filter((option) => preset.options[option].type !== "points" && option in rules)
+    .map((option) => ({
+      rule: option,
+      name: optionName(option),
+      value: optionValue(option, rules[option]),
+      usual: optionValue(option, preset.rules[option]),
+    }));
+  const scored = Object.keys(rules.values ?? {}).length > 0 ? (await describe(game, rules)).yaku : [];
+  const yaku = scored.map((each, index) => ({
+    rule: `values.${each.id}`,
+    name: yakuName(each.id),
+    value: worth(each),
+    usual: worth(preset.yaku[index]),
+  }));
+  return [...options, ...yaku].filter(({ value, usual }) => value !== usual);
+}
+
+/**
+ * @param {string} game
+ * @param {Rules} rules
+ */
+export async function countDifferences(game, rules) {
+  return (await differences(game, rules)).length;
+}
+
+/**
+ * Every changed rule with both its values, or null if there is none.
+ * @param {string} game
+ * @param {Rules} rules
+ * @returns {Promise<HTMLElement | null>}
+ */
+export async function ruleDifferences(game, rules) {
+  const rows = (await differences(game, rules)).map(({ rule, name, value, usual }) =>
+    h(
+      "tr",
+      { "data-rule": rule },
+      h("th", { scope: "row" }, name),
+      h("td", null, h("b", null, value)),
+      h("td", null, usual),
+    ),
+  );
+  if (rows.length === 0) return null;
+  const heads = [t("setup.differences.rule"), t("setup.differences.here"), presetName(rules.preset)];
+  return h(
+    "table",
+    { class: "sheet differences" },
+    h("caption", null, t("setup.differences")),
+    h(
+      "thead",
+      null,
+      h(
+        "tr",
+        null,
+        heads.map((head) => h("th", { scope: "col" }, head)),
+      ),
+    ),
+    h("tbody", null, rows),
+  );
+}
