@@ -2,10 +2,15 @@
 
 import json
 from functools import cache
+from pathlib import Path
 
 import yanakoi
 
 CARDS = [piece["id"] for piece in yanakoi.describe("koikoi")["pieces"]]
+
+# Seat 0 of three resigns at step 14, and its stand-in wins. The review is as the server once stored it.
+STAND_IN_WINS = json.loads((Path(__file__).parent / "stored" / "review-without-outcomes.json").read_bytes())
+RESIGNED_AT = 14
 
 
 def played(name="koikoi", bots=("random", "greedy"), seed=1, rules="standard", moves=None, **options):
@@ -15,6 +20,14 @@ def played(name="koikoi", bots=("random", "greedy"), seed=1, rules="standard", m
         game.play(seated[game.to_move].choose(game.view(game.to_move, game.event_count)))
         moves = moves and moves - 1
     return game
+
+
+def timed_out(record, steps):
+    """The record, with these steps played by a bot because the clock ran out."""
+    late = [index for index, entry in enumerate(record["log"]) if "chance" not in entry]
+    late = {late[step] for step in steps}
+    log = [entry | {"timeout": True} if index in late else entry for index, entry in enumerate(record["log"])]
+    return record | {"log": log}
 
 
 def pair(card):

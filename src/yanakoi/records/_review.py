@@ -9,12 +9,13 @@ from typing import Any
 from yanakoi import coach
 from yanakoi._cores import cores
 from yanakoi._errors import InputError, quote
-from yanakoi.games import from_record
+from yanakoi.games import Game, from_record
 from yanakoi.games._chance import checked_seed
+from yanakoi.games._outcome import outcomes
 from yanakoi.records._account import account
 from yanakoi.records._grades import is_proven, scale_for
 from yanakoi.records._judge import judge
-from yanakoi.records._steps import stage, steps
+from yanakoi.records._steps import stage, stand_in_steps, steps
 
 REVIEW_VERSION = 1
 # A game of more moves than this gets less search for each, so that a review's length is bounded.
@@ -89,6 +90,32 @@ class Plan:
             "seed": self._seed,
             "effort": self._effort,
             "scale": asdict(scale_for(end.record())),
-            "seats": account(end, moves),
-            "moves": [{key: value for key, value in move.items() if key != "gap"} for move in moves],
+            **_summed_up(end, moves),
         }
+
+
+def updated(old: Mapping[str, Any], record: Mapping[str, Any]) -> dict[str, Any]:
+    """A stored review whose seats have no `outcome`, summed up again without a new search.
+
+    It took a stand-in's moves and win for those of the person who had resigned.
+    """
+    end = from_record(record)
+    if "outcome" in old["seats"][0]:  # another reader was first
+        return dict(old)
+    if not end.resigned:
+        ended = zip(old["seats"], outcomes(end.players, end.winners, end.resigned), strict=True)
+        return {**old, "seats": [seat | {"outcome": outcome} for seat, outcome in ended]}
+    # Only the sum of a seat's gaps was stored, so it is shared out in proportion to the losses.
+    lost = [sum(move["loss"] for move in old["moves"] if move["seat"] == n) for n in range(end.players)]
+    rates = [-seat["skill_parts"]["own"] / (lost[seat["seat"]] or 1) for seat in old["seats"]]
+    moves = [move | {"gap": move["loss"] * rates[move["seat"]]} for move in old["moves"]]
+    return {**old, **_summed_up(end, moves)}
+
+
+def _summed_up(end: Game, moves: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+    stand_in = stand_in_steps(end.record())
+    marked = [{**move, "stand_in": True} if move["step"] in stand_in else move for move in moves]
+    return {
+        "seats": account(end, marked),
+        "moves": [{key: value for key, value in move.items() if key != "gap"} for move in marked],
+    }

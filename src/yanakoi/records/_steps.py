@@ -28,10 +28,29 @@ def played(record: Mapping[str, Any]) -> list[dict[str, Any]]:
     return [entry for entry in record["log"] if "chance" not in entry]
 
 
+def resignations(record: Mapping[str, Any]) -> dict[int, int]:
+    """The step at which each seat resigned; -1 if it had done so in the starting position."""
+    earlier = dict.fromkeys((record.get("start") or {}).get("resigned", ()), -1)
+    later = {entry["seat"]: step for step, entry in enumerate(played(record)) if entry.get("resign") is True}
+    return earlier | later
+
+
+def stand_in_steps(record: Mapping[str, Any]) -> set[int]:
+    """The moves that a bot made for a person who had resigned, or whose time had run out."""
+    left = resignations(record)
+    return {
+        step
+        for step, entry in enumerate(played(record))
+        if entry.get("timeout") is True or step > left.get(entry["seat"], step)
+    }
+
+
 def before(record: Mapping[str, Any], step: int) -> Game:
     """The game just before that step, with nobody resigned, and new chance for whatever is not yet dealt."""
-    log = record["log"][: _marks(record)[step]]
-    return from_record({**record, "log": [entry for entry in log if "resign" not in entry]})
+    log, start = record["log"][: _marks(record)[step]], record.get("start")
+    if start and start["to_move"] is not None:
+        start = {**start, "resigned": []}
+    return from_record({**record, "start": start, "log": [entry for entry in log if "resign" not in entry]})
 
 
 def stage(view: Mapping[str, Any]) -> int:

@@ -9,11 +9,11 @@ from fastapi import APIRouter, Path, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from yanakoi.server import _secrets
-from yanakoi.server._http.inputs import Body, Client, Server, answer
+from yanakoi.server._http.inputs import Body, Client, RequestKey, Server, answer
 from yanakoi.server._refusal import Refusal
 from yanakoi.server._routes.shapes import Created
 from yanakoi.server._services import Services
-from yanakoi.server._study import store, work
+from yanakoi.server._study import old_reviews, store, work
 
 router = APIRouter(prefix="/api/records", tags=["Records"])
 
@@ -83,7 +83,7 @@ async def download(record: RecordId, client: Client, server: Server) -> Response
 
 @router.get("/{record}/outline", response_model=dict[str, Any])
 async def outline(record: RecordId, client: Client, server: Server) -> Response:
-    """The record's rules, names, date and result, and its `steps`: the moves and resignations."""
+    """The record's rules, names, date, result and `outcomes`, and its `steps`: moves and resignations."""
     return _json(await server.desk.think(client, work.outline, await _text(server, record)))
 
 
@@ -106,24 +106,29 @@ async def frames(
 async def start_review(record: RecordId, client: Client, server: Server) -> Response:
     """Start the review in the background, unless it is under way or ready."""
     await server.desk.reviews.start(record, await _text(server, record), client)
-    return await review(record, server)
+    return await review(record, client, server)
 
 
 @router.get("/{record}/review", response_model=ReviewState)
-async def review(record: RecordId, server: Server) -> Response:
+async def review(record: RecordId, client: Client, server: Server) -> Response:
     """How far the review is, and the review once it is ready. After `none`, post to start it."""
     progress, content = await server.desk.reviews.state(record)
     if progress is None:
         await _text(server, record)
+    if content and old_reviews.is_old(content):
+        content = (await old_reviews.update(server.database, server.desk, client, record))["content"]
     status = "ready" if content else "none" if progress is None else "running"
     return _json(f'{{"status":"{status}","progress":{progress or 0},"review":{content or "null"}}}')
 
 
 @router.post("/{record}/tables", status_code=201, response_model=Created)
-async def play_on(record: RecordId, body: PlayOnRequest, client: Client, server: Server) -> Response:
+async def play_on(
+    record: RecordId, body: PlayOnRequest, client: Client, key: RequestKey, server: Server
+) -> Response:
     """Play on from any position against bots. What was dealt stays as it was; later deals are new."""
     game = await server.desk.think(client, work.game_before, await _text(server, record), body.step)
     if body.seat >= game.players:
         raise Refusal("bad-request", f"This game's seats run from 0 to {game.players - 1}.")
     seats = ["me" if seat == body.seat else f"bot:{body.bot}" for seat in range(game.players)]
-    return answer(await server.practice_table(game, seats, client, name=body.name, tag="practice"), 201)
+    made = await server.practice_table(game, seats, client, name=body.name, tag="practice", key=key)
+    return answer(made, 201)

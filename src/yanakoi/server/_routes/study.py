@@ -1,5 +1,6 @@
 """Routes for a player's statistics, and for the adviser."""
 
+import json
 from typing import Annotated, Any, Literal
 
 import sqlalchemy as sa
@@ -10,7 +11,7 @@ from yanakoi.server import _secrets
 from yanakoi.server._http.inputs import Body, Client, Server, answer
 from yanakoi.server._routes.lobby import HeldSeat
 from yanakoi.server._storage import store as tables
-from yanakoi.server._study import adviser, store, work
+from yanakoi.server._study import adviser, old_reviews, store, work
 
 router = APIRouter(prefix="/api", tags=["Studying"])
 
@@ -63,6 +64,10 @@ class Advice(BaseModel):
     scores: list[dict[str, Any]] = Field(description="What each player's captures would pay.")
     moves: list[dict[str, Any]] = Field(description="Best first, with `win`, `reasons` and the take: `then`.")
     problem: str | None = Field(description="Why there are no moves.")
+    field: str | None = Field(None, description="For `impossible`: the request's field at fault.")
+    seat: int | None = Field(None, description="For `impossible`: which of that field's pair, if only one.")
+    cause: str | None = Field(None, description="For `impossible`: what is wrong with it, as a code.")
+    message: str | None = Field(None, description="For `impossible`: the same in English.")
     missing: int = Field(description="Face-up cards that were not entered; negative for too many.")
 
 
@@ -75,10 +80,11 @@ async def statistics(body: StatisticsRequest, client: Client, server: Server) ->
         reviewed, found = store.reviewed_seats(connection, tokens), []
         for table in sorted(tables.load_many(connection, tokens), key=lambda table: table.created_at):
             held = [_secrets.matches(tokens[table.id], seat.token) for seat in table.seats]
-            if table.status != "over" or table.tag or not any(held):
+            if table.status not in ("over", "abandoned") or table.tag or not any(held):
                 continue
             seat, game = held.index(True), table.header["game"]
-            won = seat in table.winners and not table.seats[seat].resigned
+            if table.outcomes[seat] is None:
+                continue
             row = {
                 "table": table.id,
                 "game": game,
@@ -89,7 +95,7 @@ async def statistics(body: StatisticsRequest, client: Client, server: Server) ->
                     for number, other in enumerate(table.seats)
                     if number != seat
                 ],
-                "result": "lost" if not won else "won" if len(table.winners) == 1 else "shared",
+                "result": table.outcomes[seat],
                 "yaku": {},
                 "calls": [],
                 "review": reviewed[table.id][seat] if table.id in reviewed else None,
@@ -99,6 +105,9 @@ async def statistics(body: StatisticsRequest, client: Client, server: Server) ->
 
     games = []
     for row, text in await server.database.read(fetch):
+        if row["review"] and "outcome" not in row["review"]:
+            columns = await old_reviews.update(server.database, server.desk, client, row["table"])
+            row["review"] = json.loads(columns["seats"])[row["seat"]]
         habits = await server.desk.think(client, work.koikoi_habits, text, row["seat"]) if text else {}
         games.append(row | habits)
     return answer({"games": games})

@@ -1,5 +1,6 @@
 """Advice for a game of Koi-Koi played with real cards, from what one player can see."""
 
+import re
 from collections import Counter
 from typing import Any
 
@@ -13,6 +14,17 @@ from yanakoi.games.koikoi._cards import INDEX, NAMES, full_months, month_of, nam
 Table = dict[str, Any]
 _SAMPLES = 4_000
 _PHASES = {"play": "play", "take": "take-drawn", "decide": "decide"}
+# The game judges a position. These are its objections to one that can be entered, as a field and a cause.
+_OBJECTIONS = {
+    r"^round must be": ("round", "past-last-round"),
+    r"^each of calls": ("calls", "too-many-calls"),
+    r"one call at most": ("called_at", "second-call"),
+    r"^seat (?P<seat>\d)'s called_at": ("called_at", "calls-disagree"),
+    r"^seat (?P<seat>\d) called at": ("called_at", "over-captures"),
+    r"^a score of 0 or less": ("scores", "match-over"),
+    r"nobody is asked again": ("question", "not-asked"),
+    r"^players take turns|^the pile needs": ("captured", "too-many-cards"),
+}
 
 
 def advise(table: Table) -> dict[str, Any]:
@@ -33,8 +45,16 @@ def advise(table: Table) -> dict[str, Any]:
     try:
         game = yanakoi.from_position(position, seed=0)
     except InvalidPosition as error:
-        return advice | {"problem": "impossible", "message": str(error)}
+        return advice | {"problem": "impossible", "message": str(error)} | _blame(str(error))
     return advice | {"moves": _ranked(game), "missing": missing}
+
+
+def _blame(message: str) -> dict[str, Any]:
+    for pattern, (field, cause) in _OBJECTIONS.items():
+        if found := re.search(pattern, message):
+            seat = found.groupdict().get("seat")
+            return {"field": field, "seat": seat and int(seat), "cause": cause}
+    return {}
 
 
 def _scores(rules: dict[str, Any], table: Table) -> list[dict[str, Any]]:

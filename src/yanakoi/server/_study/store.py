@@ -102,6 +102,10 @@ def update_review(connection: sa.Connection, record_id: str, owner: str, **value
     return connection.execute(query.values({"beat_at": time.time(), **values})).rowcount == 1
 
 
+def rewrite_review(connection: sa.Connection, record_id: str, **values: str) -> None:
+    connection.execute(reviews.update().where(reviews.c.record_id == record_id).values(values))
+
+
 def reviewed_seats(connection: sa.Connection, ids: Collection[str]) -> dict[str, list[dict[str, Any]]]:
     query = sa.select(reviews.c.record_id, reviews.c.seats).where(reviews.c.record_id.in_(ids))
     return {row.record_id: json.loads(row.seats) for row in connection.execute(query) if row.seats}

@@ -1,0 +1,46 @@
+"""Games that have ended at a real server's tables, or been uploaded to it."""
+
+import json
+import sqlite3
+from contextlib import closing
+from unittest.mock import patch
+
+import yanakoi
+from tests.server.live import wait_for
+from tests.web.staged import Staged
+from yanakoi.server._tables import seating
+
+
+def hosted(server, record, seats=None):
+    """A table as it is stored once this record has been played at it."""
+    game, lay_table = yanakoi.from_record(record), seating.lay_table
+
+    def lay(*arguments):
+        draft, tokens = lay_table(*arguments)
+        for seat in game.resigned:
+            draft.table.update_seat(seat, resigned=True, bot="medium")
+        return draft, tokens
+
+    with patch.object(seating, "lay_table", lay):
+        return Staged(server, game, seats)
+
+
+def uploaded(server, record):
+    response = server.http.post("/api/records", content=json.dumps(record))
+    assert response.status_code == 201, response.text
+    return response.json()["record"]
+
+
+def reviewed(server, record_id):
+    path = f"/api/records/{record_id}/review"
+    return wait_for(lambda: server.http.post(path).json()["review"], 350, pause=0.1)
+
+
+def store_review(server, record_id, review):
+    row = (record_id, json.dumps(review["seats"]), json.dumps(review))
+    with closing(sqlite3.connect(server.database.removeprefix("sqlite:///"), 60)) as database, database:
+        database.execute(
+            "insert into reviews (record_id, owner, beat_at, progress, seats, content)"
+            " values (?, 'earlier', 0, 1, ?, ?)",
+            row,
+        )

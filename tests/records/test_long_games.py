@@ -1,0 +1,64 @@
+"""Any game that the server can host can be studied there."""
+
+import json
+
+import yanakoi
+from tests.records.games import played
+from tests.records.hosted import hosted, uploaded
+from tests.server.api import refused
+from tests.server.live import LiveServer, wait_for
+from yanakoi import records
+from yanakoi.records._json import MOST_BYTES
+from yanakoi.records._labels import MOST_ENTRIES
+from yanakoi.server._study import work
+
+
+def test_the_longest_game_that_the_rules_allow_is_within_the_limits_of_a_record():
+    rules = yanakoi.describe("yanamaki", cultures=9)
+    players, tile = max(rules["players"]), max((piece["id"] for piece in rules["pieces"]), key=len)
+    run = max(map(len, rules["modes"].values())) - 1
+    # A tile is reshuffled at most once for each time that it is laid.
+    turn = [
+        *(
+            {"seat": 0, "move": move, "timeout": True}
+            for move in [f"down {tile}"] * run + ["draw 1", "steal"]
+        ),
+        {"chance": "reshuffle", "sucangas": [[tile] * run, [], [], []]},
+        {"chance": "steal", "tile": tile},
+    ]
+    game = played("yanamaki", ["greedy"] * players, moves=1, cultures=9)
+    for seat in range(players - 1):
+        game.resign(seat)
+    record = records.labelled(game, ["名" * 100] * players)
+    record["log"] += turn * players * rules["options"]["turn_limit"]["max"]
+    assert len(record["log"]) == 44_005 <= MOST_ENTRIES
+    assert len(records.dumps(record).encode()) <= MOST_BYTES
+
+
+def test_a_game_of_a_thousand_turns_each_is_replayed_downloaded_uploaded_and_taken_for_review(tmp_path):
+    game = played("yanamaki", ["greedy"] * 4, rules="literal", turn_limit=1000)
+    record = game.record()
+    last = sum("move" in entry for entry in record["log"])
+    assert len(record["log"]) > 16_000
+    with LiveServer(tmp_path) as server:
+        path = f"/api/records/{hosted(server, record).id}"
+        assert len(server.http.get(f"{path}/outline").raise_for_status().json()["steps"]) == last
+        [end] = server.http.get(f"{path}/frames?start={last}").json()["frames"]
+        assert end["view"]["winners"] == game.winners
+        again = uploaded(server, server.http.get(path).json())
+        assert server.http.get(f"/api/records/{again}").json()["log"] == record["log"]
+        assert server.http.post(f"{path}/tables", json={"step": last - 1, "seat": 0}).status_code == 201
+
+        # Its length is refused before its first entry, which is wrong too, is replayed.
+        response = server.http.post("/api/records", json=record | {"log": [{}] * (MOST_ENTRIES + 1)})
+        assert refused(response) == (422, "invalid-record") and f"{MOST_ENTRIES:,} entries" in response.text
+        wait_for(lambda: server.http.post(f"{path}/review").json()["progress"] > 0, 350, pause=0.1)
+
+
+def test_a_review_made_several_moves_to_a_part_is_the_same_review(monkeypatch):
+    record = played(rounds=1).record()
+    monkeypatch.setattr(work, "_USUAL_PARTS", 3)
+    text, expected = json.dumps(record), records.review(record)
+    parts = [work.judge(text, part) for part in range(work.count_moves(text))]
+    assert 1 < len(parts) < len(expected["moves"])
+    assert json.loads(work.conclude(text, parts)["content"]) == expected
