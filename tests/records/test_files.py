@@ -1,6 +1,7 @@
 """Record files: the format's promises, and every way in which a file may be saved or spoilt."""
 
 import codecs
+import datetime
 import json
 from pathlib import Path
 
@@ -104,6 +105,8 @@ def test_a_spoilt_file_is_refused_with_its_cause(content, cause):
         ({"bots": ["\ud800", None]}, "not valid Unicode"),
         ({"date": "01/02/2026"}, "year first"),
         ({"date": 5}, "year first"),
+        ({"date": "2026/21/03"}, "'2026/21/03' is not a real day"),
+        ({"date": "2026-03-21 6:30 PM"}, "24-hour time"),
         ({"result": {"scores": [99, 0], "winners": [0]}}, "its log leads to"),
         ({"log": RECORD["log"][:-1]}, "stops before the game ends"),
         ({"log": [{}] * 60_001}, "more than 60,000 entries"),
@@ -123,3 +126,67 @@ def test_steps_pass_through_every_position(name):
     assert walked[9][0] == yanakoi.from_record(record | {"log": record["log"][: marks[9]]}).position()
     assert [(game.position(), entry) for game, entry in records.steps(record, 9)] == walked[9:]
     assert walked[-1][0] == yanakoi.from_record(record).position()
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("2026/03/21", "2026-03-21"),
+        ("2026.3.1", "2026-03-01"),
+        ("2026年3月21日", "2026-03-21"),
+        ("20260321", "2026-03-21"),
+        ("2026/03/21 8:30", "2026-03-21T08:30:00"),
+        ("2026/03/21, 18:30:05+09:00", "2026-03-21T18:30:05+09:00"),
+        ("2026-03-21-15-09", "2026-03-21T15:09:00"),
+        ("2026-03-21_15-09-08", "2026-03-21T15:09:08"),
+        ("2026-03-21T15-09", "2026-03-21T15:00:00-09:00"),
+        ("2026-03-21T18:30:00.250Z", "2026-03-21T18:30:00+00:00"),
+    ],
+)
+def test_a_date_that_starts_with_its_year_is_read(written, read):
+    assert records.loads(json.dumps(RECORD | {"date": written}))["date"] == read
+
+
+def test_a_game_stands_for_its_record(tmp_path):
+    game = played(moves=3)
+    record = records.labelled(game)
+    assert records.loads(records.dumps(game)) == record
+    records.save(game, tmp_path / "game.json")
+    assert records.load(tmp_path / "game.json") == record
+    assert [entry for _, entry in records.steps(game, 1)] == [entry for _, entry in records.steps(record, 1)]
+    assert records.review(game, effort=0.01) == records.review(record=record, effort=0.01)
+    assert records.labelled(game, date=datetime.date(2026, 3, 21))["date"] == "2026-03-21"
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: records.dumps(None), "a record or a Game is needed, not NoneType"),
+        (lambda: records.dumps(played(moves=0).view(0)), 'a record has a "log"'),
+        (lambda: records.dumps(RECORD | {"names": {"Ann"}}), "set is not JSON"),
+        (lambda: records.save("game.json", RECORD), "a record or a Game is needed, not str"),
+        (lambda: records.save(RECORD, None), "save takes a file's path"),
+        (lambda: records.steps(SAMPLES / "v1-koikoi.json"), "records.load reads a file"),
+        (lambda: records.steps(RECORD | {"log": [1]}), "lists objects"),
+        (lambda: records.review("game.json"), "records.load reads a file"),
+        (lambda: records.labelled(RECORD), "from_record gives a record's game"),
+        (lambda: records.loads(RECORD), "text or bytes, not dict"),
+        (lambda: records.loads(SAMPLES / "v1-koikoi.json"), "load takes a path"),
+        (lambda: records.load(RECORD), "a file's path, not dict"),
+        (lambda: records.load(records.dumps(RECORD)), "not its content"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_the_wrong_kind_of_thing_is_refused_with_what_is_needed(call, cause):
+    with pytest.raises(ValueError, match=cause):
+        call()
+
+
+def test_a_move_that_the_clock_made_stays_marked_in_a_file(tmp_path):
+    record = json.loads(json.dumps(RECORD))
+    next(entry for entry in record["log"] if "move" in entry)["timeout"] = True
+    records.save(record, tmp_path / "game.json")
+    assert records.load(tmp_path / "game.json") == record
+    validator = jsonschema.Draft202012Validator(records.schema())
+    assert validator.is_valid(record)
+    assert not validator.is_valid(record | {"log": [{"seat": 0, "move": "stop", "timeout": "yes"}]})

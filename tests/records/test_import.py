@@ -101,3 +101,33 @@ def test_no_damage_crashes_the_import_or_changes_the_play_unnoticed():
         except InvalidRecord:
             refused += 1
     assert refused > 75
+
+
+def as_saved_today(seed):
+    """KoiKoi-AI dates a game as it names the file, and calls the dealer an exhausted round's winner."""
+    data, game = koikoi_ai(seed=seed)
+    data["info"] |= {"startTime": "2026-12-25-15-49-48", "endTime": "2026-12-25-15-52-07"}
+    for turns in data["record"].values():
+        turns["basic"]["roundWinner"] = turns["basic"]["roundWinner"] or turns["basic"]["Dealer"]
+    return data, game
+
+
+def test_a_file_as_the_program_saves_it_today_imports():
+    dealers = set()
+    for seed in (9, 19):
+        data, game = as_saved_today(seed)
+        record = records.loads(json.dumps(data))
+        assert record["date"] == "2026-12-25T15:49:48"
+        assert record["result"] == {"scores": game.scores, "winners": game.winners}
+        assert record["log"] == records.loads(json.dumps(koikoi_ai(seed=seed)[0]))["log"]
+        for turns, finished in zip(data["record"].values(), game.rounds, strict=True):
+            basic = turns["basic"]
+            if finished["end"] == "exhausted":
+                dealers.add(basic["Dealer"])
+            true = basic["roundWinner"]
+            for wrong in (3 - true, None if finished["end"] == "exhausted" else 0):
+                basic["roundWinner"] = wrong
+                with pytest.raises(InvalidRecord, match="roundWinner is"):
+                    imported(data)
+            basic["roundWinner"] = true
+    assert dealers == {1, 2}

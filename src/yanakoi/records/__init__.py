@@ -8,10 +8,12 @@
 (['Aiko', 'Bru'], [0])
 """
 
+from yanakoi.records import _labels, _review, _steps
 from yanakoi.records._files import dumps, load, loads, save, schema
 from yanakoi.records._grades import GRADES
 from yanakoi.records._labels import labelled
-from yanakoi.records._review import review
-from yanakoi.records._steps import steps
+
+review = _labels.takes_a_game(_review.review)
+steps = _labels.takes_a_game(_steps.steps)
 
 __all__ = ["GRADES", "dumps", "labelled", "load", "loads", "review", "save", "schema", "steps"]

@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from yanakoi._errors import InputError, InvalidRecord
+from yanakoi.games import Game
 from yanakoi.records import _json, _koikoi_ai
-from yanakoi.records._labels import Record, checked
+from yanakoi.records._labels import Record, as_record, checked
 
 
 def loads(content: bytes | str, note: Callable[[str], object] = warnings.warn) -> Record:
@@ -20,6 +21,9 @@ def loads(content: bytes | str, note: Callable[[str], object] = warnings.warn) -
     It reads UTF-8, UTF-16 and UTF-32, with or without a byte-order mark. `note` is told if an import
     had to add something. Raises InvalidRecord.
     """
+    if not isinstance(content, str | bytes | bytearray):
+        advice = "; load takes a path" if isinstance(content, os.PathLike) else ""
+        raise InvalidRecord(f"loads takes a file's text or bytes, not {type(content).__name__}{advice}")
     data = _json.parse(content)
     if not isinstance(data, dict) or not data.keys() & {"format", "info", "record"}:
         raise InvalidRecord(
@@ -31,29 +35,40 @@ def loads(content: bytes | str, note: Callable[[str], object] = warnings.warn) -
 
 def load(path: str | os.PathLike[str], note: Callable[[str], object] = warnings.warn) -> Record:
     """As `loads`, from a file. Raises InvalidRecord, naming the file, also when it cannot be opened."""
+    if not isinstance(path, str | os.PathLike):
+        raise InvalidRecord(f"load takes a file's path, not {type(path).__name__}; loads takes its content")
     try:
         with Path(path).open("rb") as file:
             return loads(file.read(_json.MOST_BYTES + 1), note)
     except OSError as error:
+        if isinstance(path, str) and path.lstrip().startswith("{") and path.rstrip().endswith("}"):
+            raise InvalidRecord("load takes a file's path, not its content; loads takes that") from None
         raise InvalidRecord(f"{path}: {error.strerror or error}") from None
     except InvalidRecord as error:
         raise InvalidRecord(f"{path}: {error}") from None
 
 
-def dumps(record: Mapping[str, Any]) -> str:
-    """The record as JSON, with a line for each key and for each entry of the log."""
+def dumps(record: Mapping[str, Any] | Game) -> str:
+    """The record, or a game's, as JSON, with a line for each key and for each entry of the log."""
+    record = as_record(record)
 
     def compact(value: Any) -> str:
-        return json.dumps(value, ensure_ascii=False)
+        try:
+            return json.dumps(value, ensure_ascii=False)
+        except TypeError as error:
+            raise InvalidRecord(f"the record cannot be written: {error}") from None
 
     lines = [f"  {compact(key)}: {compact(value)}" for key, value in record.items() if key != "log"]
     entries = ",".join(f"\n    {compact(entry)}" for entry in record["log"])
     return "{\n" + ",\n".join([*lines, f'  "log": [{entries}\n  ]']) + "\n}\n"
 
 
-def save(record: Mapping[str, Any], path: str | os.PathLike[str]) -> None:
+def save(record: Mapping[str, Any] | Game, path: str | os.PathLike[str]) -> None:
     """Write the record as UTF-8, whole or not at all. Raises ValueError if the file cannot be written."""
-    content, draft = dumps(record).encode(), Path(path).parent / f".yanakoi-{secrets.token_hex(8)}.tmp"
+    content = dumps(record).encode()
+    if not isinstance(path, str | os.PathLike):
+        raise InputError(f"save takes a file's path, not {type(path).__name__}; dumps gives the text")
+    draft = Path(path).parent / f".yanakoi-{secrets.token_hex(8)}.tmp"
     try:
         try:
             draft.write_bytes(content)

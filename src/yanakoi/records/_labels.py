@@ -1,13 +1,18 @@
 """What a record says besides the play: who played, when, and how it ended."""
 
-from collections.abc import Mapping, Sequence
-from datetime import datetime
-from typing import Any
+import datetime
+import os
+from collections.abc import Callable, Mapping, Sequence
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from yanakoi._errors import InvalidRecord, quote
 from yanakoi.games import Game, from_record
+from yanakoi.records._dates import iso_date
 
 Record = dict[str, Any]
+P = ParamSpec("P")
+T = TypeVar("T")
 LONGEST_NAME = 100
 # The longest game that the rules allow has about 40,000 entries.
 MOST_ENTRIES = 60_000
@@ -17,21 +22,50 @@ def labelled(
     game: Game,
     names: Sequence[str | None] | None = None,
     bots: Sequence[str | None] | None = None,
-    date: str | None = None,
+    date: str | datetime.date | None = None,
 ) -> Record:
     """The game's record with `names` and `bots` by seat, an ISO 8601 `date`, and its `result` once over.
 
     Raises InvalidRecord for a label that cannot be stored.
     """
+    if not isinstance(game, Game):
+        advice = "; yanakoi.from_record gives a record's game" if isinstance(game, Mapping) else ""
+        raise InvalidRecord(f"labelled takes a Game, not {type(game).__name__}{advice}")
     record = game.record()
     play = {key: record.pop(key) for key in ("start", "log")}
     labels = {
         "names": _by_seat("names", names, game.players),
         "bots": _by_seat("bots", bots, game.players),
-        "date": _date(date),
+        "date": iso_date(date),
         "result": {"scores": game.scores, "winners": game.winners} if game.is_over else None,
     }
     return record | labels | play
+
+
+def as_record(given: Mapping[str, Any] | Game) -> Mapping[str, Any]:
+    """A record as it is, or a game's. Raises InvalidRecord for any other kind of thing."""
+    if isinstance(given, Game):
+        return labelled(given)
+    if not isinstance(given, Mapping):
+        unread = isinstance(given, str | bytes | os.PathLike)
+        advice = "; records.load reads a file, and records.loads its content" if unread else ""
+        raise InvalidRecord(f"a record or a Game is needed, not {type(given).__name__}{advice}")
+    log = given.get("log")
+    if not isinstance(log, list | tuple) or not all(isinstance(entry, Mapping) for entry in log):
+        raise InvalidRecord('a record has a "log" that lists objects, as game.record() does; this has none')
+    return given
+
+
+def takes_a_game(
+    function: Callable[Concatenate[Mapping[str, Any], P], T],
+) -> Callable[Concatenate[Mapping[str, Any] | Game, P], T]:
+    """Let a function of a record be given a game too."""
+
+    @wraps(function)
+    def taking(record: Mapping[str, Any] | Game, *args: P.args, **kwargs: P.kwargs) -> T:
+        return function(as_record(record), *args, **kwargs)
+
+    return cast("Callable[Concatenate[Mapping[str, Any] | Game, P], T]", taking)
 
 
 def checked(data: Any) -> Record:
@@ -69,15 +103,3 @@ def _by_seat(key: str, values: Any, players: int) -> list[str | None]:
         if any("\ud800" <= character <= "\udfff" for character in value or ""):
             raise InvalidRecord(f"{key} holds {quote(value)}, which is not valid Unicode")
     return [(value or "").strip() or None for value in values]
-
-
-def _date(text: Any) -> str | None:
-    if text is None:
-        return None
-    try:
-        moment = datetime.fromisoformat(text.strip())
-    except (AttributeError, TypeError, ValueError):
-        raise InvalidRecord(
-            f"date must be written year first, as in 2026-03-21 or 2026-03-21T18:30:00Z, not {quote(text)}"
-        ) from None
-    return moment.date().isoformat() if len(text.strip()) <= 10 else moment.isoformat(timespec="seconds")
