@@ -93,8 +93,9 @@ def test_the_opponents_hand_is_never_shown():
 
 @pytest.mark.parametrize("players", [2, 4])
 def test_resigning_ends_the_sitting(players):
-    code, out, _ = run("yanamaki", "--bot", "greedy", "--players", players, typed=b"resign\n")
+    code, out, _ = run("yanamaki", "--bot", "greedy", "--players", players, "--seed", 1, typed=b"resign\n")
     assert (code, "You resign." in out, "by resignation" in out) == (0, True, players == 2)
+    assert out.endswith("You lose, having resigned.\n") == (players == 4)
 
 
 def test_a_hint_gives_a_legal_move_its_chance_and_a_reason():
@@ -130,6 +131,53 @@ def test_ctrl_c_leaves_quietly_and_keeps_the_record(tmp_path):
         process.send_signal(signal.SIGINT)
         assert (process.wait(), process.stderr.read()) == (130, b"")
     assert not saved(tmp_path / "g").is_over
+
+
+@pytest.mark.parametrize(
+    "ending", [signal.SIGHUP, signal.SIGTERM, signal.SIGKILL], ids=lambda each: each.name
+)
+def test_every_move_made_is_in_the_file_however_the_program_ends(tmp_path, ending):
+    answers = 15
+    run(*KOIKOI, "--save", tmp_path / "left", typed=b"1\n" * answers)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+    listening = {"preexec_fn": lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL)}  # nohup ignores it
+    with subprocess.Popen(
+        [*COMMAND, *KOIKOI, "--save", tmp_path / "g"], env=PLAIN, **pipes, **listening
+    ) as process:
+        process.stdin.write(b"1\n" * answers)
+        for _ in range(answers + 1):
+            while process.stdout.read(1) not in (b">", b""):
+                pass
+        process.send_signal(ending)
+        assert process.wait() == -ending
+    log = saved(tmp_path / "g").log()
+    assert sum(entry.get("seat") == 0 for entry in log) == answers
+    assert log == saved(tmp_path / "left").log()
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["g", "left"]
+
+
+def test_a_file_that_cannot_be_written_for_a_while_does_not_end_the_game(tmp_path):
+    folder = tmp_path / "stick"
+    folder.mkdir()
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "bufsize": 0}
+    with subprocess.Popen([*COMMAND, *KOIKOI, "--save", folder / "g"], env=PLAIN, **pipes) as process:
+        for answers in range(4):
+            while process.stdout.read(1) not in (b">", b""):
+                pass
+            if answers == 0:
+                folder.rename(tmp_path / "unplugged")
+            if answers < 3:
+                process.stdin.write(b"1\n")
+        (tmp_path / "unplugged").rename(folder)
+        _, err = process.communicate()
+    assert (process.returncode, err.count(b"\n")) == (0, 1) and b"cannot write" in err
+    assert sum(entry.get("seat") == 0 for entry in saved(folder / "g").log()) == 3
+
+
+def test_input_that_cannot_be_read_ends_the_sitting():
+    with open(os.devnull, "wb") as as_nohup_leaves_it:  # noqa: PTH123
+        done = subprocess.run([*COMMAND, *KOIKOI], stdin=as_nohup_leaves_it, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"") and b"left unfinished" in done.stdout
 
 
 @pytest.mark.parametrize(

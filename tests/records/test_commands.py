@@ -2,9 +2,11 @@
 
 import json
 import sys
+from itertools import groupby
 
 import pytest
 
+import yanakoi
 from tests.records.games import koikoi_ai, played
 from yanakoi import records
 from yanakoi.cli import main
@@ -87,3 +89,47 @@ def test_bad_input_gets_one_line_and_status_2(run, tmp_path, command):
         status, out, err = run(command, *words)
         assert (status, out, err.count("\n")) == (2, "", 1) and cause in err
     assert run(command, "game.json")[0] == 0
+
+
+def won_by_a_stand_in():
+    """Ana resigns from a three-seat game before her last move, which wins."""
+    whole = played("yanamaki", ["greedy"] * 3, rules="quick")
+    (ana,) = whole.winners
+    last = max(index for index, entry in enumerate(whole.log()) if "move" in entry)
+    log = whole.log()
+    log.insert(last, {"seat": ana, "resign": True})
+    names = ["Ana" if seat == ana else f"P{seat}" for seat in range(3)]
+    records.save(records.labelled(yanakoi.from_record(whole.record() | {"log": log}), names), "game.json")
+    return ana
+
+
+def test_replay_says_that_whoever_resigned_has_lost_though_the_stand_in_wins(run):
+    won_by_a_stand_in()
+    before, _, after = run("replay", "game.json")[1].partition("Ana resigns.\n")
+    assert "stand-in" not in before and after.startswith("Ana's stand-in calls yana maki!")
+    assert after.endswith("Ana's stand-in wins the game.\nAna loses, having resigned.\n")
+    report = json.loads(run("replay", "game.json", "--json")[1])
+    assert report["outcomes"] == ["lost"] * 3
+    assert [move.get("stand_in") for move in report["moves"][-3:]] == [None, None, True]
+
+
+def test_review_says_that_whoever_resigned_has_lost_and_leaves_the_stand_ins_moves_out(run):
+    out = run("review", "game.json", "--effort", "0.01", "--seat", str(won_by_a_stand_in()))[1]
+    assert "lost, having resigned" in out and "1 move that a stand-in played" in out
+    assert "result 0%" in " ".join(out.split())
+
+
+def test_replay_tells_each_turn_that_the_clock_played(run):
+    record = records.labelled(played(rounds=1), ["Ana", "Ana"])
+    moves = [entry for entry in record["log"] if "move" in entry]
+    seat = moves[0]["seat"]
+    record["names"][1 - seat] = "Bo"
+    turns = [list(turn) for mover, turn in groupby(moves, lambda entry: entry["seat"]) if mover == seat]
+    for entry in turns[0] + turns[1]:
+        entry["timeout"] = True
+    records.save(record, "game.json")
+    out = run("replay", "game.json")[1]
+    assert out.count("runs out of time") == 2
+    for turn in turns[:2]:
+        assert f"Ana runs out of time.\nAna's stand-in plays {turn[0]['move'].split()[1]}\n" in out
+    assert f"Ana plays {turns[2][0]['move'].split()[1]}\n" in out and "Bo's" not in out

@@ -8,7 +8,7 @@ import typer
 
 from yanakoi._errors import InputError
 from yanakoi.cli import _arena, _bench, _connect, _import, _play, _replay, _review, _serve, _train
-from yanakoi.cli._output import printable
+from yanakoi.cli._output import OutputLost, guarded_output, printable
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(_serve.serve)
@@ -42,7 +42,10 @@ def _root(
 def main() -> None:
     """Run the command line."""
     try:
-        app(prog_name="yanakoi")
-    except InputError as error:
+        with guarded_output():
+            app(prog_name="yanakoi")
+    except (InputError, OutputLost) as error:
+        if isinstance(error, OutputLost) and error.reader_left:
+            sys.exit(1)  # as with `| head`, which wanted no more
         print(f"yanakoi: {printable(str(error))}", file=sys.stderr)
         sys.exit(2)

@@ -8,6 +8,9 @@ import typer
 
 from yanakoi._errors import InputError, quote
 from yanakoi.cli._output import printable
+from yanakoi.games._outcome import outcomes
+
+_OUTCOMES = {"won": "Won", "shared": "Shared the win", "lost": "Lost"}
 
 
 def connect(
@@ -29,11 +32,18 @@ def connect(
     except client.ServerError as error:
         cause = f"the bot {quote(bot)} played illegally: " if error.code == "illegal-move" else ""
         raise InputError(f"{cause}{error}") from None
-    view, status = state["view"] or {"scores": [], "winners": []}, state["facts"]["status"]
+    view, facts = state["view"] or {"scores": [], "winners": [], "resigned": []}, state["facts"]
+    outcome = outcomes(len(facts["seats"]), view["winners"], view["resigned"])[seat.number]
+    timeouts = facts["seats"][seat.number]["timeouts"]
     if as_json:
-        result = {"table": seat.table, "seat": seat.number, "status": status}
-        print(json.dumps(result | {"scores": view["scores"], "winners": view["winners"]}))
-    elif status == "abandoned":
+        result = {"table": seat.table, "seat": seat.number, "status": facts["status"]}
+        result |= {"scores": view["scores"], "winners": view["winners"]}
+        print(json.dumps(result | {"outcome": outcome, "timeouts": timeouts}))
+        return
+    if outcome is None:
         print("The table closed before the game ended.")
     else:
-        print(printable(f"{'Won' if seat.number in view['winners'] else 'Lost'}. Scores: {view['scores']}"))
+        how = ", having resigned" if seat.number in view["resigned"] else ""
+        print(printable(f"{_OUTCOMES[outcome]}{how}. Scores: {view['scores']}"))
+    if timeouts:
+        print(printable(f"Turns that a stand-in played because the time ran out: {timeouts}"))

@@ -1,6 +1,6 @@
 """Tells a game's events in words, as one seat or a spectator saw them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from rich.text import Text
@@ -8,6 +8,7 @@ from rich.text import Text
 from yanakoi.cli._output import printable
 from yanakoi.cli._pieces import piece, pieces
 from yanakoi.coach._names import YAKU, listed
+from yanakoi.games._outcome import outcomes
 
 Event = Mapping[str, Any]
 
@@ -37,11 +38,13 @@ def count(number: int, thing: str) -> str:
 
 
 class Seats:
-    """What to call each seat, and the verb that goes with it."""
+    """What to call each seat, and the verb that goes with it. A bot is playing those in `stood_in`."""
 
-    def __init__(self, names: Sequence[str], seat: int | None) -> None:
+    def __init__(self, names: Sequence[str], seat: int | None, stood_in: Collection[int] = ()) -> None:
         self.names = ["You" if each == seat else printable(name) for each, name in enumerate(names)]
-        self._seat = seat
+        for each in stood_in:
+            self.names[each] = "Your stand-in" if each == seat else f"{self.names[each]}'s stand-in"
+        self._seat = None if seat in stood_in else seat
 
     def does(self, seat: int, verb: str, *rest: str | Text) -> Text:
         ending = "" if seat == self._seat else "s"
@@ -54,19 +57,43 @@ class Seats:
         return ", ".join(f"{name} {score}" for name, score in zip(self.names, scores, strict=True))
 
 
-def narrate(event: Event, names: Sequence[str], seat: int | None = None) -> list[Text]:
-    """The lines that tell one event of either game. `seat` is called "You"."""
-    seats = Seats(names, seat)
-    match event["type"]:
-        case "round-over":
-            return _round_over(event, seats)
-        case "game-over":
-            return _game_over(event, seats)
-        case "resign":
-            return [seats.does(event["seat"], "resign", ".")]
-        case "deal" if "round" in event:
-            return [Text(), Text.assemble((f"Round {event['round']}. ", "bold"), _deals(event, seats))]
-    return [_koikoi(event, seats) or _yanamaki(event, seats)]
+class Narrator:
+    """Tells either game's events, given in order. `seat` is called "You"."""
+
+    def __init__(self, names: Sequence[str], seat: int | None = None, resigned: Collection[int] = ()) -> None:
+        self._names, self._seat, self._resigned = names, seat, list(resigned)
+        self._people = Seats(names, seat)
+        self._late: int | None = None  # whose turn a bot is playing because of the clock
+
+    def tell(self, event: Event) -> list[Text]:
+        """The lines for the next event."""
+        was_late = self._late
+        if event["type"] != "reshuffle":
+            self._late = event["seat"] if event.get("timeout") else None
+        if self._late is None:
+            return self._lines(event, Seats(self._names, self._seat, self._resigned))
+        lines = self._lines(event, Seats(self._names, self._seat, {*self._resigned, self._late}))
+        notice = self._people.does(self._late, "run", " out of time.")
+        return lines if self._late == was_late else [notice, *lines]
+
+    def _lines(self, event: Event, seats: Seats) -> list[Text]:
+        match event["type"]:
+            case "round-over":
+                return _round_over(event, seats)
+            case "game-over":
+                return [*_game_over(event, seats), *self._lost_all_the_same(event["winners"])]
+            case "resign":
+                self._resigned.append(event["seat"])
+                return [self._people.does(event["seat"], "resign", ".")]
+            case "deal" if "round" in event:
+                return [Text(), Text.assemble((f"Round {event['round']}. ", "bold"), _deals(event, seats))]
+        return [_koikoi(event, seats) or _yanamaki(event, seats)]
+
+    def _lost_all_the_same(self, winners: Sequence[int]) -> list[Text]:
+        ended = outcomes(len(self._names), winners, self._resigned)
+        return [
+            self._people.does(seat, "lose", ", having resigned.") for seat in winners if ended[seat] == "lost"
+        ]
 
 
 def payout_lines(paid: Event) -> list[Text]:

@@ -1,18 +1,15 @@
 """`yanakoi play`: a game against bots in the terminal."""
 
-import io
-import json
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import yanakoi
-from yanakoi import Game, bots
-from yanakoi._errors import InputError, quote
+from yanakoi import bots
 from yanakoi.cli._output import printable
 from yanakoi.cli._settings import Settings, parse_settings
+from yanakoi.games._outcome import outcomes
 
 _INTERRUPTED = 130
 
@@ -26,10 +23,11 @@ def play(
     seat: Annotated[int, typer.Option(help="Your seat, from 0.")] = 0,
     settings: Settings = None,
     save: Annotated[
-        Path | None, typer.Option(help="A new file for the record, finished or not, to replay or review.")
+        Path | None, typer.Option(help="A new file for the record, which is written after every move.")
     ] = None,
 ) -> None:
     """Play against bots in the terminal."""
+    from yanakoi.cli._saving import SavedGame
     from yanakoi.cli._sitting import Sitting
 
     table = yanakoi.new_game(game, rules, players, seed, **parse_settings(settings))
@@ -39,26 +37,16 @@ def play(
     level = bot.partition(":")[0] if bot.partition(":")[0] in yanakoi.BOTS else "bot"
     names = [level.capitalize() + (f" {each}" if players > 2 else "") for each in range(players)]
     names[seat] = "Player"
-    if save:
-        _save(table, names, save, "x")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    saved = SavedGame(table, names, save) if save else None
     try:
-        Sitting(table, seat, opponents, names).play()
+        Sitting(table, seat, opponents, names, saved.keep_up if saved else None).play()
     except KeyboardInterrupt:
         print()
         raise typer.Exit(_INTERRUPTED) from None
     finally:
-        if save:
-            _save(table, names, save, "w")
+        if saved:
+            saved.write()
             print(f"The record is in {printable(str(save))}.")
-    if not table.is_over and seat not in table.resigned:
-        print("The game is left unfinished.")
-
-
-def _save(game: Game, names: list[str], path: Path, mode: str) -> None:
-    try:
-        with path.open(mode, encoding="utf-8") as file:
-            json.dump(game.record() | {"names": names}, file)
-    except OSError as error:
-        raise InputError(f"cannot save to {quote(str(path))}: {error.strerror}") from None
+    if not table.is_over:
+        lost = outcomes(players, table.winners, table.resigned)[seat] == "lost"
+        print("You lose, having resigned." if lost else "The game is left unfinished.")

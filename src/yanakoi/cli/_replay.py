@@ -9,6 +9,7 @@ import typer
 
 from yanakoi._errors import InputError
 from yanakoi.cli._output import printable
+from yanakoi.games._outcome import outcomes
 
 RecordFile = Annotated[Path, typer.Argument(help="A yanakoi record, or a KoiKoi-AI game file.")]
 
@@ -22,14 +23,18 @@ def replay(
 ) -> None:
     """Print a recorded game, move by move."""
     import yanakoi
-    from yanakoi.records._steps import played
+    from yanakoi.records._steps import played, stand_in_steps
 
     record = open_record(file, seat)
     game = yanakoi.from_record(record)
     if as_json:
         labels = {key: record[key] for key in ("game", "players", "rules", "names", "date")}
         outcome = {"is_over": game.is_over, "scores": game.scores, "winners": game.winners}
-        print(json.dumps(labels | outcome | {"rounds": game.rounds, "moves": played(record)}))
+        outcome["outcomes"] = outcomes(game.players, game.winners, game.resigned)
+        moves = played(record)
+        for step in stand_in_steps(record):
+            moves[step] = moves[step] | {"stand_in": True}
+        print(json.dumps(labels | outcome | {"rounds": game.rounds, "moves": moves}))
     else:
         _tell(record, seat)
 
@@ -55,7 +60,7 @@ def _tell(record: dict[str, Any], seat: int | None) -> None:
     from rich.text import Text
 
     import yanakoi
-    from yanakoi.cli._narration import narrate
+    from yanakoi.cli._narration import Narrator
     from yanakoi.cli._pieces import pieces, terminal
     from yanakoi.records._labels import shown_names
 
@@ -70,10 +75,11 @@ def _tell(record: dict[str, Any], seat: int | None) -> None:
     if start := record["start"]:
         console.print(Text.assemble("From a position with ", pieces(start.get("field", start.get("table")))))
         show_hands([start["hands"][each] for each in seats])
+    narrator = Narrator(names, resigned=(start or {}).get("resigned", ()))
     for seen in zip(*(game.view(each)["events"] for each in seats), strict=True):
         event = {key: value for each in seen for key, value in each.items()}
         dealt = event["type"] == "deal"
-        for line in narrate({k: v for k, v in event.items() if not (dealt and k == "hand")}, names):
+        for line in narrator.tell({k: v for k, v in event.items() if not (dealt and k == "hand")}):
             console.print(line)
         if dealt:
             show_hands([each["hand"] for each in seen])

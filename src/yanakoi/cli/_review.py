@@ -9,7 +9,9 @@ from yanakoi.cli._output import printable
 from yanakoi.cli._replay import RecordFile, heading, open_record
 
 _BARS = "▁▂▃▄▅▆▇█"
+_PLAIN_BARS = "0123456789"  # tenths
 _GRAPH_WIDTH = 60
+_OUTCOMES = {"won": "won", "shared": "shared the win", "lost": "lost"}
 _STYLES = {"inaccuracy": "yellow", "mistake": "dark_orange", "blunder": "bold red"}
 
 
@@ -48,22 +50,31 @@ def _report(record: dict[str, Any], found: dict[str, Any]) -> None:
     from rich.padding import Padding
     from rich.text import Text
 
+    from yanakoi.cli._narration import count
     from yanakoi.cli._pieces import move_text, terminal
     from yanakoi.coach import sentence
     from yanakoi.records._labels import shown_names
+    from yanakoi.records._steps import resignations
 
-    say, names = terminal().print, shown_names(record)
+    console, names = terminal(), shown_names(record)
+    say, bars = console.print, _PLAIN_BARS if console.options.ascii_only else _BARS
     say(heading(record), style="bold")
     least = ", ".join(f"{grade} {loss:.1%}" for grade, loss in found["scale"].items())
     say(f"Chance to win given up: {least}, or more.")
     for seat in found["seats"]:
-        moves = {move["step"]: move for move in found["moves"] if move["seat"] == seat["seat"]}
+        made = [move for move in found["moves"] if move["seat"] == seat["seat"]]
+        moves = {move["step"]: move for move in made if not move.get("stand_in")}
         say()
         say(printable(names[seat["seat"]]), style="bold")
-        say(f"  Chance to win  {_graph([move['win'] for move in moves.values()])}")
+        if seat["outcome"]:
+            how = ", having resigned" if seat["seat"] in resignations(record) else ""
+            say(f"  Outcome        {_OUTCOMES[seat['outcome']]}{how}")
+        if others := len(made) - len(moves):
+            say(f"  Not counted    {count(others, 'move')} that a stand-in played")
+        say(f"  Chance to win  {_graph([move['win'] for move in moves.values()], bars)}")
         say(f"  Decisions      {seat['decisions']}, with a mean loss of {seat['mean_loss']:.2%}")
-        say(f"  Grades         {', '.join(f'{grade} {count}' for grade, count in seat['grades'].items())}")
-        say(f"  Luck and skill {_sum(seat, bool(record['result']))}")
+        say(f"  Grades         {', '.join(f'{grade} {times}' for grade, times in seat['grades'].items())}")
+        say(f"  Luck and skill {_sum(seat)}")
         if not seat["moments"]:
             say("  The search found no move that was clearly worse than the best.")
         for move in (moves[step] for step in seat["moments"]):
@@ -76,14 +87,14 @@ def _report(record: dict[str, Any], found: dict[str, Any]) -> None:
                 say(Padding(line, (0, 0, 0, 4), expand=False))
 
 
-def _sum(seat: dict[str, Any], finished: bool) -> str:
+def _sum(seat: dict[str, Any]) -> str:
     # Luck takes the rounding, so that the printed figures add up.
     start, skill, result = (round(100 * seat[key]) for key in ("start", "skill", "result"))
-    end = "result" if finished else "so far"
+    end = "result" if seat["outcome"] else "so far"
     return f"start {start}%, decisions {skill:+}%, luck {result - start - skill:+}%: {end} {result}%"
 
 
-def _graph(chances: list[float]) -> str:
+def _graph(chances: list[float], bars: str) -> str:
     count = min(len(chances), _GRAPH_WIDTH)
     parts = (chances[i * len(chances) // count : (i + 1) * len(chances) // count] for i in range(count))
-    return "".join(_BARS[min(int(sum(part) / len(part) * len(_BARS)), len(_BARS) - 1)] for part in parts)
+    return "".join(bars[min(int(sum(part) / len(part) * len(bars)), len(bars) - 1)] for part in parts)

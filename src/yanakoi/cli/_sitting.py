@@ -2,15 +2,17 @@
 
 import sys
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 
+from rich.status import Status
 from rich.text import Text
 
 from yanakoi import Bot, Game, IllegalMove, coach
 from yanakoi.bots._base import View
 from yanakoi.bots._levels import time_limit
 from yanakoi.cli._choices import choices, menu
-from yanakoi.cli._narration import narrate, payout_lines
+from yanakoi.cli._narration import Narrator, payout_lines
 from yanakoi.cli._output import printable
 from yanakoi.cli._pieces import move_text, terminal
 from yanakoi.cli._tableau import tableau
@@ -27,9 +29,19 @@ _PACE = 1.2  # of a bot's time limit, which a search can overrun a little
 
 
 class Sitting:
-    def __init__(self, game: Game, seat: int, bots: Mapping[int, Bot], names: Sequence[str]) -> None:
+    def __init__(
+        self,
+        game: Game,
+        seat: int,
+        bots: Mapping[int, Bot],
+        names: Sequence[str],
+        moved: Callable[[], None] | None = None,
+    ) -> None:
+        """`moved` is called after each move or resignation, before it is told."""
         self._game, self._seat, self._bots, self._names = game, seat, bots, names
+        self._moved = moved
         self._console = terminal()
+        self._narrator = Narrator(names, seat, game.resigned)
         self._told = 0
         self._bots_ready = False
 
@@ -43,6 +55,8 @@ class Sitting:
                 game.play(self._ask_bot(mover))
             elif not self._take_turn(view):
                 return
+            if self._moved:
+                self._moved()
         view = self._catch_up()
         if view.get("hands"):
             say(tableau(view, self._names))
@@ -54,17 +68,22 @@ class Sitting:
             move = bot.choose(view)
         else:
             self._bots_ready = True
-            with self._console.status(_COMPILING):
+            with self._thinking():
                 move = bot.choose(view)
         if self._console.is_terminal:
             time.sleep(max(due - time.monotonic(), 0))  # or a quick move would show an easy decision
         return move
 
+    def _thinking(self) -> Status:
+        return self._console.status(
+            _COMPILING, spinner="line" if self._console.options.ascii_only else "dots"
+        )
+
     def _catch_up(self) -> View:
         view = self._game.view(self._seat, since=self._told)
         self._told = view["event_count"]
         for event in view["events"]:
-            for line in narrate(event, self._names, self._seat):
+            for line in self._narrator.tell(event):
                 self._console.print(line)
         return view
 
@@ -108,14 +127,16 @@ class Sitting:
         """The next line, or None at the end of the input."""
         self._console.print("> ", style="bold cyan", end="")
         # Read as bytes, so that input in a wrong encoding is a wrong answer and not a crash.
-        line = sys.stdin.buffer.readline().decode(sys.stdin.encoding, "replace") if sys.stdin else ""
+        line = ""
+        with suppress(OSError):  # the terminal has gone, or nohup has taken it away
+            line = sys.stdin.buffer.readline().decode(sys.stdin.encoding, "replace") if sys.stdin else ""
         answer = " ".join(line.lstrip("\ufeff").lower().split())
         if not line or not sys.stdin.isatty():
             self._console.print(printable(answer))
         return answer if line else None
 
     def _hint(self, view: View) -> None:
-        with self._console.status(_COMPILING):
+        with self._thinking():
             best = coach.hint(view)
         self._console.print(
             Text.assemble(
