@@ -5,13 +5,16 @@ import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
+import httpx
 import pytest
 
 import yanakoi
 from tests.server.api import Table
-from tests.server.live import LiveServer
+from tests.server.live import LiveServer, wait_for
 from yanakoi import client
 
 
@@ -84,3 +87,100 @@ def test_what_goes_wrong_is_named(live):
         assert seat.resign()["view"]["winners"] == [1]
     done = connect("not a link", "--bot", "greedy")
     assert (done.returncode, done.stderr.count("\n")) == (2, 1) and "#/join/" in done.stderr
+
+
+@pytest.fixture
+def lose(monkeypatch):
+    """`lose("/moves")` drops the next such request's answer; with `instead`, the request, and calls that."""
+    deliver, due = httpx.HTTPTransport.handle_request, []
+
+    def unreliably(transport, request):
+        if not due or request.method != "POST" or not request.url.path.endswith(due[0][0]):
+            return deliver(transport, request)
+        _, instead = due.pop(0)
+        instead() if instead else deliver(transport, request).read()
+        raise httpx.ReadError("the connection was cut")
+
+    monkeypatch.setattr(httpx.HTTPTransport, "handle_request", unreliably)
+    monkeypatch.setattr(client._server, "attempts", lambda patience: [False] * 5 * bool(patience) + [True])
+    yield lambda ending, instead=None: due.append((ending, instead))
+    assert not due
+
+
+def test_a_table_and_a_seat_are_made_once_though_their_answers_are_lost(tmp_path, lose):
+    with LiveServer(tmp_path) as server:
+        lose("/api/tables")
+        with client.create(server.url, "yanamaki", ["me", "open", "open"], public=True) as host:
+            assert [each["table"] for each in server.http.get("/api/tables").json()["tables"]] == [host.table]
+            for number in (1, 2):
+                lose("/join")
+                with client.sit(host.invite_link, "Twin") as guest:
+                    assert guest.number == guest.state()["facts"]["seat"] == number
+            assert host.state()["facts"]["status"] == "playing"
+
+
+@pytest.mark.parametrize(
+    ("name", "rules", "seed", "verbs"),
+    [
+        ("koikoi", {"rounds": 2}, 4, "play take stop koikoi"),
+        ("yanamaki", {"preset": "quick"}, 8, "mode up down change name draw keep steal leave yana-maki"),
+    ],
+)
+def test_every_kind_of_move_is_made_once_and_reported_as_made_though_its_answer_is_lost(
+    live, lose, name, rules, seed, verbs
+):
+    players = 3 if name == "yanamaki" else 2
+    game, bot = (
+        yanakoi.new_game(name, rules, players, seed),
+        yanakoi.bot("greedy" if players == 3 else "random", 1),
+    )
+    with live.dealing(seed), ExitStack() as stack:
+        table = Table(live, name, ["me"] * players, rules)
+        seats = [
+            stack.enter_context(client.sit(f"{live.url}/#/seat/{table.id}/{table.tokens[n]}"))
+            for n in range(players)
+        ]
+        version = table.state()["version"]
+        while (mover := game.to_move) is not None:
+            game.play(move := bot.choose(game.view(mover)))
+            lose("/moves")
+            state = seats[mover].move(version, move)
+            assert state["view"] == game.view(mover)
+            version = state["version"]
+    assert {entry["move"].split()[0] for entry in game.log() if "move" in entry} == set(verbs.split())
+
+
+def test_a_move_that_never_arrived_is_not_reported_as_made(live, lose):
+    table = Table(live, "yanamaki", ["me"] * 3)
+    with client.sit(f"{live.url}/#/seat/{table.id}/{table.tokens[0]}") as seat:
+        for action, by in (("resign", 1), ("moves", 0)):
+            state = seat.state()
+            move, other, *_ = state["view"]["legal_moves"]
+            body = {"version": state["version"], "move": other}
+            lose("/moves", instead=partial(table.post, action, by, body))
+            with pytest.raises(client.ServerError) as error:
+                seat.move(state["version"], move)
+            assert error.value.code == "stale-version"
+        with pytest.raises(client.ServerError, match="is at version"):  # made, but not by a try of this call
+            seat.move(state["version"], other)
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_resignation_whose_answer_is_lost_is_reported_as_made(live, lose, players):
+    with client.create(live.url, "yanamaki", ["me"] * players) as seat:
+        lose("/resign")
+        assert seat.resign()["view"]["resigned"] == [0]
+
+
+def test_connect_says_lost_for_a_seat_that_resigned_though_its_stand_in_won(live):
+    game, greedy = yanakoi.new_game("yanamaki", "quick", 3, live.seed), yanakoi.bot("greedy")
+    table = Table(live, "yanamaki", ["me"] * 3, {"preset": "quick"})
+    while (move := greedy.choose(game.view(game.to_move))) != "yana-maki":
+        game.play(move)
+        table.step()
+    table.post("resign", winner := game.to_move)
+    wait_for(lambda: table.facts()["status"] == "over")
+    assert table.state()["view"]["winners"] == [winner]
+    link = f"{live.url}/#/seat/{table.id}/{table.tokens[winner]}"
+    assert connect(link, "--bot", "greedy").stdout.startswith("Lost, having resigned.")
+    assert json.loads(connect(link, "--bot", "greedy", "--json").stdout)["outcome"] == "lost"

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import closing
 from typing import Any, Protocol, Self
 
@@ -11,6 +11,7 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 from yanakoi._errors import InputError
+from yanakoi.client._receipt import begins_with
 from yanakoi.client._server import Server, ServerError, attempts
 
 State = dict[str, Any]
@@ -18,6 +19,8 @@ State = dict[str, Any]
 _LINK = re.compile(r"(https?://[^/#\s]+)/?#/(join|seat|table)/([\w-]+)(?:/([\w-]+))?/?", re.ASCII)
 _FINAL = ("bad-token", "no-table", "bad-request", "replaced")
 _QUIET_SECONDS = 20
+_PATIENCE = 120.0
+_NO_EVENTS = f"?since={2**31}"
 
 
 class Chooser(Protocol):
@@ -36,7 +39,8 @@ class Seat:
         self.table: str = state["table"]
         self.number: int = state["facts"]["seat"]
         self.token = token
-        self.patience = 120.0
+        self.patience = _PATIENCE
+        self._seen = _place(state)
 
     @property
     def link(self) -> str:
@@ -50,14 +54,30 @@ class Seat:
 
     def state(self) -> State:
         """The table now, with all its events."""
-        return self._call("GET", "")
+        return self._noted(self._call("GET", ""))
 
     def move(self, version: int, move: str) -> State:
-        """Play a move in answer to that version. It is stored when this returns, and never played twice."""
-        return self._call("POST", "/moves", {"version": version, "move": move})
+        """Play a move in answer to that version. It is stored when this returns, and never played twice.
+
+        If the answer is lost, this finds out whether the move was made, and if so returns the table now.
+        """
+        seen, count = self._seen
+        if seen != version:
+            seen, count = _place(self._call("GET", _NO_EVENTS))
+
+        def if_done() -> State | None:
+            state = self.state()
+            events = state["view"]["events"][count:] if state["view"] and seen == version else []
+            return state if begins_with(events, self.number, move) else None
+
+        return self._noted(self._call("POST", "/moves", {"version": version, "move": move}, if_done))
 
     def resign(self) -> State:
-        return self._call("POST", "/resign")
+        def if_done() -> State | None:
+            state = self.state()
+            return state if self._resigned(state) else None
+
+        return self._call("POST", "/resign", None, if_done)
 
     def record(self) -> dict[str, Any]:
         """The finished game, for `yanakoi.from_record`."""
@@ -79,7 +99,7 @@ class Seat:
                     if state["view"]:
                         events += state["view"]["events"]
                         state["view"]["events"] = list(events)
-                    yield state
+                    yield self._noted(state)
                     if state["facts"]["status"] in ("over", "abandoned"):
                         return
             except (OSError, WebSocketException, ServerError) as error:
@@ -96,13 +116,17 @@ class Seat:
                     self._answer(state["version"], bot.choose(state["view"]))
         return state
 
+    def _noted(self, state: State) -> State:
+        self._seen = _place(state)
+        return state
+
     def _resigned(self, state: State) -> bool:
         return bool(state["facts"]["seats"][self.number]["resigned"])
 
     def _answer(self, version: int, move: str) -> None:
         try:
             # The events come by the socket, so the answer need not carry any.
-            self._call("POST", f"/moves?since={2**31}", {"version": version, "move": str(move)})
+            self._call("POST", f"/moves{_NO_EVENTS}", {"version": version, "move": str(move)})
         except ServerError as error:
             if error.code != "stale-version":  # the newer version is on its way
                 raise
@@ -118,9 +142,15 @@ class Seat:
                 if message.pop("type") == "state":
                     yield message
 
-    def _call(self, method: str, action: str, body: object = None) -> State:
+    def _call(
+        self,
+        method: str,
+        action: str,
+        body: object = None,
+        if_done: Callable[[], State | None] = lambda: None,
+    ) -> State:
         state: State = self._server.call(
-            method, f"/api/tables/{self.table}{action}", body, self.token, self.patience
+            method, f"/api/tables/{self.table}{action}", body, self.token, self.patience, if_done
         )
         return state
 
@@ -133,6 +163,11 @@ class Seat:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+def _place(state: State) -> tuple[int, int]:
+    """A state's version, and the number of events up to it."""
+    return state["version"], state["view"]["event_count"] if state["view"] else 0
 
 
 def sit(link: str, name: str = "Bot") -> Seat:
@@ -171,8 +206,8 @@ def _seated(origin: str, method: str, path: str, body: object, token: str = "") 
     except httpx.InvalidURL as error:
         raise InputError(f"the server's address cannot be used: {error}") from None
     try:
-        state = server.call(method, path, body, token)
-    except ServerError:
+        state = server.begin(method, path, body, token, _PATIENCE)
+    except BaseException:
         server.close()
         raise
     return Seat(server, state, token or state["token"])

@@ -1,12 +1,14 @@
 """Requests to one server, repeated while it is busy or away."""
 
+import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import httpx
 
 _TRY_AGAIN = ("too-fast", "busy", "database-down", "unreachable")
+_NOT_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.UnsupportedProtocol, httpx.ProxyError)
 
 
 class ServerError(Exception):
@@ -15,6 +17,10 @@ class ServerError(Exception):
     def __init__(self, code: str, message: str) -> None:
         super().__init__(message)
         self.code = code
+
+
+class _Unanswered(ServerError):
+    """The request may have been carried out all the same."""
 
 
 def attempts(patience: float) -> Iterator[bool]:
@@ -32,34 +38,66 @@ class Server:
         self.origin = origin
         self._http = httpx.Client(base_url=origin, timeout=30)
 
-    def call(self, method: str, path: str, body: object = None, token: str = "", patience: float = 0) -> Any:
-        """The answer's JSON. Give `patience`, in seconds, only to a request that is safe to send twice."""
+    def call(
+        self,
+        method: str,
+        path: str,
+        body: object = None,
+        token: str = "",
+        patience: float = 0,
+        if_done: Callable[[], Any] = lambda: None,
+    ) -> Any:
+        """The answer's JSON. Give `patience`, in seconds, only to a request that is safe to send twice.
+
+        A repeat may be refused just because an earlier try worked. Then `if_done` gives the answer, or None.
+        """
+        headers, unsure = _bearer(token), False
         for last in attempts(patience):
             try:
-                return self._once(method, path, body, token)
+                return self._once(method, path, body, headers)
             except ServerError as error:
+                unsure |= isinstance(error, _Unanswered)
+                if error.code not in _TRY_AGAIN and unsure and (answer := if_done()) is not None:
+                    return answer
                 if last or error.code not in _TRY_AGAIN:
                     raise
         raise AssertionError("the last attempt returns or raises")
 
-    def _once(self, method: str, path: str, body: object, token: str) -> Any:
-        headers = {"Authorization": f"Bearer {token}"} if token else {}
+    def begin(self, method: str, path: str, body: object, token: str, patience: float) -> Any:
+        """As `call`, for a first request, which may make something. A wrong address fails at once."""
+        headers, found = _bearer(token) | {"Idempotency-Key": secrets.token_urlsafe(24)}, False
+        for last in attempts(patience):
+            try:
+                return self._once(method, path, body, headers)
+            except ServerError as error:
+                found |= isinstance(error, _Unanswered) or error.code != "unreachable"
+                if last or not found or error.code not in _TRY_AGAIN:
+                    raise
+        raise AssertionError("the last attempt returns or raises")
+
+    def _once(self, method: str, path: str, body: object, headers: dict[str, str]) -> Any:
         try:
             response = self._http.request(method, path, json=body, headers=headers)
         except httpx.HTTPError as error:
-            raise ServerError("unreachable", f"cannot reach {self.origin}: {error}") from None
+            kind = ServerError if isinstance(error, _NOT_SENT) else _Unanswered
+            raise kind("unreachable", f"cannot reach {self.origin}: {error}") from None
+        kind = _Unanswered if response.is_server_error else ServerError
         try:
             content = response.json()
             if not response.is_success:
-                raise ServerError(content["error"], content["message"])
+                raise kind(content["error"], content["message"])
             if "version" in content or "log" in content:
                 return content
         except (ValueError, KeyError, TypeError):
             pass
         # A proxy's own error page, most likely, while the server behind it restarts.
-        raise ServerError(
+        raise kind(
             "unreachable", f"{self.origin} did not answer as yanakoi does (HTTP {response.status_code})"
         )
 
     def close(self) -> None:
         self._http.close()
+
+
+def _bearer(token: str) -> dict[str, str]:
+    return {"Authorization": f"Bearer {token}"} if token else {}
