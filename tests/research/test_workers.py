@@ -2,10 +2,12 @@ import itertools
 import multiprocessing
 import os
 import sys
+from concurrent.futures import process
 
 import pytest
 
 from tests.research import entrants
+from yanakoi.research import _workers
 from yanakoi.research._workers import WorkerLost, Workers
 
 
@@ -42,6 +44,21 @@ def test_closing_ends_workers_in_the_middle_of_a_task():
         worker = next(results)
         assert worker in [child.pid for child in multiprocessing.active_children()]
     assert worker not in [child.pid for child in multiprocessing.active_children()]
+
+
+@pytest.mark.parametrize("jobs", [None, 62])
+def test_windows_is_never_asked_for_more_workers_than_it_allows(jobs, monkeypatch):
+    class Windows:
+        platform = "win32"
+
+        def __getattr__(self, name):
+            return getattr(sys, name)
+
+    monkeypatch.setattr(process, "sys", Windows())  # whose own check then refuses 62
+    monkeypatch.setattr(_workers, "sys", Windows(), raising=False)
+    monkeypatch.setattr(_workers, "cores", lambda: 128)
+    with Workers(jobs) as workers:
+        assert (list(workers.map(entrants.square, [3])), workers.count) == ([9], 61)
 
 
 @pytest.mark.parametrize("jobs", [0, -1, 1.5, True, 10**6])

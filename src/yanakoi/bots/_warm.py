@@ -1,18 +1,17 @@
 """Gets the compiled search ready ahead of the first move."""
 
 import importlib
+import os
 import subprocess
 import sys
 import threading
+import time
+from contextlib import suppress
 
 _ready = threading.Event()
 _working = threading.Lock()
-# It ends with its parent, whose death closes the pipe.
-_COMPILER = """
-import os, threading, yanakoi
-threading.Thread(target=lambda: (os.read(0, 1), os._exit(0)), daemon=True).start()
-yanakoi.bots.warm_up()
-"""
+_COMPILER = "import sys; from yanakoi.bots._warm import _compile_for; _compile_for(int(sys.argv[1]))"
+_WATCH_SECONDS = 0.2
 
 
 def is_warm() -> bool:
@@ -41,6 +40,21 @@ def warm_up_lightly() -> None:
     for name in GAMES:
         importlib.import_module(f"yanakoi.bots._{name}._question")
     if cache_has_gaps():
-        with subprocess.Popen([sys.executable, "-P", "-c", _COMPILER], stdin=subprocess.PIPE) as compiler:
-            compiler.wait()
+        subprocess.run([sys.executable, "-P", "-c", _COMPILER, str(os.getpid())], stdin=subprocess.DEVNULL)
+    warm_up()
+
+
+def _compile_for(parent: int) -> None:
+    """Fill the cache, unless that process ends first."""
+    import psutil
+
+    # Not by reading a pipe on stdin: on Windows, NumPy's import waits behind such a read (numpy issue 24290).
+    def watch() -> None:
+        with suppress(psutil.NoSuchProcess):
+            process = psutil.Process(parent)
+            while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(_WATCH_SECONDS)
+        os._exit(0)
+
+    threading.Thread(target=watch, daemon=True).start()
     warm_up()

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
@@ -23,6 +24,7 @@ RETRIES = 3
 # Tasks handed out for each worker. Results come in order, so a slow task must not leave the others idle.
 AHEAD = 8
 _MOST_JOBS = 1024
+_MOST_JOBS_ON_WINDOWS = 61  # a ProcessPoolExecutor there refuses more
 
 
 class WorkerLost(InputError):
@@ -41,11 +43,13 @@ def checked_count(name: str, value: Any, most: int) -> int:
 class Workers:
     """`jobs` local processes (one for each core if None, and none at all for 1), or the cluster at `ray`.
 
-    Workers live until `close`, so what they import and compile serves every `map`.
+    Windows runs 61 at most. Workers live until `close`, so what they import and compile serves every `map`.
     """
 
     def __init__(self, jobs: int | None = None, ray: str | None = None) -> None:
         self._jobs = cores() if jobs is None else checked_count("jobs", jobs, _MOST_JOBS)
+        if sys.platform == "win32":
+            self._jobs = min(self._jobs, _MOST_JOBS_ON_WINDOWS)
         self._pool: _Pool | None = None
         self._cluster = None
         if ray is not None:

@@ -1,0 +1,23 @@
+"""The passing process that compiles the search."""
+
+import json
+import os
+
+from yanakoi import _compile
+from yanakoi.bots import _warm
+
+# On Windows, NumPy's import hangs while another thread reads a pipe on stdin.
+NUMPY = """
+import json, os, pathlib, stat
+pathlib.Path(__file__).with_name("seen").write_text(json.dumps({"pipe": stat.S_ISFIFO(os.fstat(0).st_mode)}))
+os._exit(0)
+"""
+
+
+def test_it_has_no_pipe_on_its_standard_input_when_it_imports_numpy(tmp_path, monkeypatch):
+    (tmp_path / "numpy.py").write_text(NUMPY)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    monkeypatch.setattr(_compile, "cache_has_gaps", lambda: True)
+    monkeypatch.setattr(_warm, "warm_up", lambda: None)
+    _warm.warm_up_lightly()
+    assert json.loads((tmp_path / "seen").read_text()) == {"pipe": False}
