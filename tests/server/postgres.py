@@ -1,4 +1,4 @@
-"""A real PostgreSQL of its own, on loopback, for tests and benchmarks."""
+"""A real PostgreSQL of its own, on loopback, for tests and benchmarks, and a real PgBouncer before it."""
 
 import itertools
 import os
@@ -6,9 +6,12 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psycopg
+
+from tests.server.live import wait_for
 
 
 def programs():
@@ -17,6 +20,18 @@ def programs():
     found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
     assert found, "PostgreSQL is not installed; `python run.py test` installs it"
     return Path(found).resolve().parent
+
+
+def pgbouncer():
+    path = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin"])
+    found = os.environ.get("YANAKOI_PGBOUNCER") or shutil.which("pgbouncer", path=path)
+    assert found, "PgBouncer is not installed; `python run.py test` installs it"
+    return found
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 class Postgres:
@@ -29,8 +44,7 @@ class Postgres:
         self._folder = Path(tempfile.mkdtemp(prefix="yanakoi-postgres-"))
         if self._user:
             shutil.chown(self._folder, self._user)
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        self.port = free_port()
         self._run(
             "initdb", "--username=yanakoi", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync"
         )
@@ -63,6 +77,29 @@ class Postgres:
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return self._url(name)
+
+    @contextmanager
+    def pooled(self, database):
+        """That database's URL through a PgBouncer in session mode, with its other settings as they come."""
+        port, users, settings = free_port(), self._folder / "users.txt", self._folder / "pgbouncer.ini"
+        users.write_text('"yanakoi" ""\n')
+        settings.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.port}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            f"pool_mode = session\nauth_type = trust\nauth_file = {users}\n"
+        )
+        with subprocess.Popen([pgbouncer(), settings], user=self._user, cwd=self._folder) as pooler:
+
+            def listens():
+                assert pooler.poll() is None, "PgBouncer ended"
+                with suppress(ConnectionRefusedError), socket.create_connection(("127.0.0.1", port)):
+                    return True
+
+            try:
+                wait_for(listens)
+                yield database.replace(f":{self.port}/", f":{port}/")
+            finally:
+                pooler.kill()
 
     def _url(self, name):
         return f"postgresql://yanakoi@127.0.0.1:{self.port}/{name}"

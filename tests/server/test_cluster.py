@@ -9,6 +9,7 @@ import pytest
 import yanakoi
 from tests.server.api import Table, hear, metric, refused
 from tests.server.live import LiveServer, wait_for
+from yanakoi.server._storage import backup, engine
 
 
 @contextmanager
@@ -112,6 +113,18 @@ def test_a_database_restart_is_survived(postgres, tmp_path):
             assert table.post("moves", seat, body).status_code == 200
             assert hear(spectator)["version"] == state["version"] + 1
         assert all(with_bot.step() for _ in range(4))
+
+
+def test_servers_play_and_back_up_through_pgbouncer_in_session_mode(postgres, tmp_path):
+    with postgres.pooled(postgres.new_database()) as url, cluster(tmp_path, url, {}, {}) as (first, second):
+        table = Table(first)
+        with table.socket(via=second) as spectator:
+            hear(spectator)
+            # Enough for psycopg to prepare its statements.
+            for _ in range(8):
+                version = table.step()["version"]
+                assert hear(spectator)["version"] == version
+        assert backup.back_up(engine.locate(url), tmp_path / "backup.db")["tables"] == 1
 
 
 def test_workers_share_one_port_and_one_count(postgres, tmp_path):

@@ -1,5 +1,6 @@
 """Migrations, old databases, and backups."""
 
+import asyncio
 import json
 import sqlite3
 import subprocess
@@ -8,6 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
@@ -17,6 +19,7 @@ from tests.server.api import Table, bearer
 from tests.server.live import LiveServer
 from yanakoi._errors import InputError
 from yanakoi.server._storage import backup, engine, migrate
+from yanakoi.server._storage.database import Database
 from yanakoi.server._storage.schema import metadata
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -78,6 +81,35 @@ def test_a_database_that_is_not_this_releases_is_refused_untouched(tmp_path, scr
     with pytest.raises(InputError, match=words):
         migrate.prepare(engine.file_url(path))
     assert path.read_bytes() == before and list(tmp_path.iterdir()) == [path]
+
+
+def test_every_sqlite_commit_checkpoint_and_backup_asks_the_drive_to_empty_its_cache(tmp_path):
+    """The full syncs act only on macOS, but every SQLite keeps the settings."""
+    url, found = engine.file_url(tmp_path / "yanakoi.db"), {}
+
+    def note(connection):
+        pragmas = ("synchronous", "fullfsync", "checkpoint_fullfsync")
+        values = tuple(connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in pragmas)
+        found.setdefault(Path(connection.engine.url.database).name, set()).add(values)
+
+    sa.event.listen(sa.Engine, "commit", note)
+    try:
+        migrate.prepare(url)
+        with closing(Database(url)) as database:
+            asyncio.run(database.write(note))
+            asyncio.run(database.read(note))  # the last connection to close makes a checkpoint
+        backup.back_up(url, tmp_path / "copy.db")
+    finally:
+        sa.event.remove(sa.Engine, "commit", note)
+    assert found == {"yanakoi.db": {(2, 1, 1)}, "backup.db": {(2, 1, 1)}}
+
+
+@pytest.mark.parametrize(("query", "lock"), [("", "10s"), ("?options=-c%20lock_timeout%3D7s", "7s")])
+def test_a_postgresql_session_has_timeouts_and_the_urls_own_come_first(postgres, query, lock):
+    with engine.opened(engine.locate(postgres.new_database() + query)) as opened, opened.connect() as session:
+        session.rollback()
+        assert session.exec_driver_sql("SHOW lock_timeout").scalar() == lock
+        assert session.exec_driver_sql("SHOW idle_in_transaction_session_timeout").scalar() == "1min"
 
 
 def test_there_is_a_sample_of_every_schema_version():

@@ -37,6 +37,15 @@ def test_an_unwritable_data_folder_gets_one_line(tmp_path):
     assert "cannot write" in failure("--port", 0, XDG_DATA_HOME=str(blocked), HOME=str(blocked))
 
 
+def test_without_psycopg_sqlite_serves_and_postgresql_says_what_to_install(tmp_path):
+    (tmp_path / "psycopg.py").write_text('raise ImportError("no pq wrapper available")')
+    env = {"PYTHONPATH": os.pathsep.join(filter(None, [str(tmp_path), os.environ.get("PYTHONPATH")]))}
+    with LiveServer(tmp_path, env) as server:
+        assert Table(server).step()
+    message = failure("--port", 0, "--database", "postgresql://127.0.0.1/cards", **env)
+    assert "pip install psycopg" in message and "libpq" in message
+
+
 def test_a_database_that_does_not_answer_is_named_without_its_password():
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))

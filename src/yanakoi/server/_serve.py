@@ -112,6 +112,7 @@ def _run(listener: socket.socket, workers: int, settings: Settings) -> None:
         workers=workers,
         backlog=_BACKLOG,
         lifespan="on",
+        http="yanakoi.server._http.connection:Connection",
         ws="websockets-sansio",
         ws_max_size=_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # a compressor for each socket would be most of its memory

@@ -35,6 +35,8 @@ class Settings:
     sockets: int = 10_000
     bot_turns: int = 200
     background_jobs: int = 64
+    header_seconds: float = 15.0
+    body_seconds: float = 30.0
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":

@@ -31,7 +31,6 @@ _HEADERS = [
 ]
 _API_HEADERS = [*_HEADERS, (b"cache-control", b"no-store")]
 _BURST_SECONDS = 5
-_BODY_SECONDS = 30
 
 
 class Guard:
@@ -103,9 +102,9 @@ class Guard:
         """The whole body as one message, or the message that says that the client has gone."""
         most = self._large_bodies.get(scope["path"], self._settings.body_bytes)
         size = int(headers.get(b"content-length", 0))
-        body = bytearray()
+        body, seconds = bytearray(), self._settings.body_seconds
         try:
-            async with asyncio.timeout(_BODY_SECONDS):
+            async with asyncio.timeout(seconds):
                 while size <= most:
                     message = await receive()
                     if message["type"] != "http.request":
@@ -115,9 +114,7 @@ class Guard:
                     if size <= most and not message.get("more_body"):
                         return {"type": "http.request", "body": bytes(body)}
         except TimeoutError:
-            raise Refusal(
-                "too-slow", f"The request's body did not arrive within {_BODY_SECONDS} s."
-            ) from None
+            raise Refusal("too-slow", f"The request's body did not arrive within {seconds:g} s.") from None
         raise Refusal("too-large", f"This request's body may have at most {most:,} bytes.")
 
 

@@ -2,22 +2,21 @@
 
 from functools import partial
 
-import sqlalchemy as sa
 from fastapi import APIRouter, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from yanakoi.server import _metrics
 from yanakoi.server._http.inputs import Server, answer
 from yanakoi.server._refusal import Refusal
-from yanakoi.server._storage import cluster
+from yanakoi.server._storage import cluster, trial
 
 router = APIRouter(tags=["Hosting"])
 
 
 @router.get("/healthz", response_model=dict[str, str])
 async def health(server: Server) -> Response:
-    """200 when the server can serve, and 503 while its database does not answer."""
-    await server.database.read(lambda connection: connection.scalar(sa.select(1)))
+    """200 when the server can serve, and 503 while its database cannot store moves."""
+    await server.database.write(trial.ask_to_write)
     return answer({"status": "ok"})
 
 

@@ -19,8 +19,20 @@ POSTGRES_TIMEOUTS = {
     "keepalives_interval": "2",
     "keepalives_count": "3",
     "tcp_user_timeout": "10000",
-    "options": "-c lock_timeout=10s -c idle_in_transaction_session_timeout=60s",
 }
+# Set after connecting, since PgBouncer refuses them as startup options. The URL's own `options` win.
+_POSTGRES_SESSION = """
+    SELECT set_config(name, wanted, false)
+    FROM (VALUES ('lock_timeout', %s), ('idle_in_transaction_session_timeout', '60s')) AS ours (name, wanted)
+    JOIN pg_settings USING (name) WHERE source <> 'client'
+"""
+# An answered move must survive a power cut, not only a crash. On macOS only a full fsync empties the drive's
+# own cache.
+_SQLITE_PRAGMAS = ("synchronous = FULL", "fullfsync = ON", "checkpoint_fullfsync = ON")
+_NO_DRIVER = (
+    "PostgreSQL needs the Python package psycopg and the system's libpq, and one of them is missing; "
+    "run `pip install psycopg`, and install PostgreSQL's client library"
+)
 _CHOICES = "use sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME"
 
 
@@ -71,16 +83,29 @@ def create_file(url: sa.URL) -> None:
         raise InputError(f"cannot write {path}: {cause}; choose another place with --database") from None
 
 
-def connect(url: sa.URL, pool_size: int = 1, **options: Any) -> sa.Engine:
+def connect(url: sa.URL, pool_size: int = 1, lock_seconds: float = 10, **options: Any) -> sa.Engine:
     """An engine on which `writing` opens transactions. Errors leave out values, which may be hands."""
     if file_of(url) is None:
-        return sa.create_engine(url, pool_size=pool_size, hide_parameters=True, **options)
-    engine = sa.create_engine(
-        url, pool_size=pool_size, hide_parameters=True, connect_args={"timeout": 10, "isolation_level": None}
-    )
-    # An answered move must survive a power cut, not only a crash.
-    sa.event.listen(engine, "connect", lambda raw, _: raw.execute("PRAGMA synchronous = FULL"))
+        try:
+            engine = sa.create_engine(url, pool_size=pool_size, hide_parameters=True, **options)
+        except ImportError:
+            raise InputError(_NO_DRIVER) from None
+        sa.event.listen(engine, "connect", lambda raw, _: _set_up_postgres(raw, lock_seconds))
+        return engine
+    arguments = {"timeout": lock_seconds, "isolation_level": None}
+    engine = sa.create_engine(url, pool_size=pool_size, hide_parameters=True, connect_args=arguments)
+    sa.event.listen(engine, "connect", lambda raw, _: _set_up_sqlite(raw))
     return engine
+
+
+def _set_up_postgres(raw: Any, lock_seconds: float) -> None:
+    raw.execute(_POSTGRES_SESSION, [f"{lock_seconds * 1000:.0f}ms"])
+    raw.commit()
+
+
+def _set_up_sqlite(raw: Any) -> None:
+    for pragma in _SQLITE_PRAGMAS:
+        raw.execute(f"PRAGMA {pragma}")
 
 
 @contextmanager

@@ -49,6 +49,7 @@ class Notices:
                 for notice in json.loads(payload[len(self._process) :]):
                     hear(notice)
 
+        self._database.on_late_commit = catch_up
         if self._database.is_sqlite:
             return await self._poll(deliver, catch_up)
         stop = threading.Event()

@@ -82,14 +82,14 @@ class Reviews:
                 job.progress = len(judged) / count
 
         async with self._turn:
-            # One move to a call, and no more calls than cores, so that a hint waits for one move at most.
+            # One move to a call, and no more calls than cores, so that none waits in a queue.
             async with asyncio.TaskGroup() as lanes:
                 for _ in range(min(cores(), 8)):
                     lanes.create_task(lane())
             return await self._think(work.conclude, job, [judged[index] for index in range(count)])
 
     async def _think(self, task: Callable[[str, Any], T], job: _Job, part: Any) -> T:
-        call = partial(self._thinker.run, task, job.text, part)
+        call = partial(self._thinker.run_for_review, task, job.text, part)
         for _ in range(_TRIES):
             with suppress(Refusal):
                 return await call()

@@ -1,33 +1,29 @@
-"""The server's end of the thinking process. It is started when needed, and again if it dies."""
+"""Hands work to the thinking process, which is started when needed, and again if it dies or hangs.
+
+Its low priority keeps search from delaying moves, but on a busy machine leaves it almost no time, and a
+priority cannot be raised again. What people wait for then goes to a second process, the relief, which has the
+server's own priority and few threads.
+"""
 
 import asyncio
-import itertools
 import logging
-import os
-import pickle
-import subprocess
-import sys
-import threading
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from functools import partial
-from typing import IO, Any, ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 from yanakoi.server._refusal import Refusal
-from yanakoi.server._thinking.worker import READY
+from yanakoi.server._thinking.process import Process
+from yanakoi.server._thinking.worker import Lane
 
 P = ParamSpec("P")
 T = TypeVar("T")
-# Ctrl+C reaches the whole process group, even during imports, but it is for the server to act on.
-_PROGRAM = """
-import signal
-signal.signal(signal.SIGINT, signal.SIG_IGN)
-from yanakoi.server._thinking.worker import main
-main()
-"""
-_COMMAND = [sys.executable, "-P", "-c", _PROGRAM]
-_NICENESS = 15
+_QUICK_SECONDS = 0.25  # a call that takes no longer is not looked into
+_SAMPLE_SECONDS = 1.0
+_STARVED_SHARE = 0.25  # of one core
+_RELIEF_SECONDS = 60.0  # then the low priority is tried again
+_RELIEF_KEPT_SECONDS = 300.0
 _log = logging.getLogger("yanakoi")
 
 
@@ -35,88 +31,107 @@ class Thinker:
     def __init__(self, most_jobs: int) -> None:
         self._most_jobs = most_jobs
         self._jobs = 0
-        self._process: subprocess.Popen[bytes] | None = None
-        self._sender = ThreadPoolExecutor(1, "thinker-send")
-        self._numbers = itertools.count()
-        self._waiting: dict[int, asyncio.Future[Any]] = {}
-        self.ready = False
+        self._process: Process | None = None
+        self._relief: Process | None = None
+        self._relieved_until = 0.0
+        self._dismissal: asyncio.TimerHandle | None = None
+
+    @property
+    def ready(self) -> bool:
+        return self._process is not None and self._process.ready
 
     async def run(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """Call a module's function at the lowest priority. Raises Refusal if too many calls wait.
+        """Call a module's function for a person who waits. Raises Refusal if too many calls wait.
 
-        The function, its arguments and its result are pickled. Split long work into calls of under a second.
+        The function, its arguments and its result are pickled, and it may be run twice. Split long work into
+        calls of under a second. A result of None means that it needs the search, which is not loaded yet.
         """
+        return await self._call(partial(work, *args, **kwargs), "person")
+
+    async def run_for_review(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """As `run`, for one of a long job's many calls: behind all other work, which never queues for it."""
+        return await self._call(partial(work, *args, **kwargs), "review")
+
+    async def run_for_table(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """For a bot's move: bounded by the limit on bot turns, and always at the low priority."""
+        return await self.start().ask(partial(work, *args, **kwargs), "table")
+
+    def start(self) -> Process:
+        if self._process is None or not self._process.alive:
+            self._process = Process(relief=False, on_stuck=self.start)
+        return self._process
+
+    def stop(self) -> None:
+        if self._dismissal:
+            self._dismissal.cancel()
+        for process in filter(None, (self._process, self._relief)):
+            process.end()
+            process.wait()
+
+    async def _call(self, work: Callable[[], T], lane: Lane) -> T:
         if self._jobs >= self._most_jobs:
             raise Refusal("busy", "The server has too much thinking to do. Try again in a moment.")
         self._jobs += 1
         try:
-            return await self._call(partial(work, *args, **kwargs), urgent=False)
+            with ExitStack() as asked:
+                return await self._answer(lambda process: asked.enter_context(_ask(process, work, lane)))
         finally:
             self._jobs -= 1
 
-    async def run_for_table(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-        """As `run`, for a bot's move: ahead of other work, and bounded by the limit on bot turns."""
-        return await self._call(partial(work, *args, **kwargs), urgent=True)
+    async def _answer(self, ask: Callable[[Process], asyncio.Future[T]]) -> T:
+        usual = None
+        if time.monotonic() >= self._relieved_until:
+            usual = ask(process := self.start())
+            if await self._comes(usual, process):
+                return usual.result()
+        relief = ask(self._start_relief())
+        if usual and not usual.done():
+            await asyncio.wait([usual, relief], return_when=asyncio.FIRST_COMPLETED)
+        if usual and _answered(usual):
+            return usual.result()
+        if (result := await relief) is None and self.ready:
+            # While the relief loads the search, a slow hint is better than none.
+            return await (usual or ask(self.start()))
+        return result
 
-    async def _call(self, work: Callable[[], T], urgent: bool) -> T:
-        process, number = self.start(), next(self._numbers)
-        result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting[number] = result
-        try:
-            self._sender.submit(_send, process.stdin, pickle.dumps((number, urgent, pickle.dumps(work))))
-            return await result
-        finally:
-            del self._waiting[number]
+    async def _comes(self, answer: asyncio.Future[Any], process: Process) -> bool:
+        """Wait for the answer, for as long as the process is alive and gets time to work on it."""
+        await asyncio.wait([answer], timeout=_QUICK_SECONDS)
+        while not answer.done():
+            before = await process.seconds_used()
+            await asyncio.wait([answer], timeout=_SAMPLE_SECONDS)
+            if not answer.done() and await process.seconds_used() - before < _STARVED_SHARE * _SAMPLE_SECONDS:
+                self._relieved_until = time.monotonic() + _RELIEF_SECONDS
+                return False
+        return _answered(answer)
 
-    def start(self) -> subprocess.Popen[bytes]:
-        if self._process is None:
-            self._process = subprocess.Popen(
-                _COMMAND,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
+    def _start_relief(self) -> Process:
+        if self._relief is None or not self._relief.alive:
+            _log.warning(
+                "The thinking process gets too little done, so a second one does what people wait for"
             )
-            if hasattr(os, "setpriority"):
-                with suppress(OSError):
-                    os.setpriority(os.PRIO_PROCESS, self._process.pid, min(19, os.nice(0) + _NICENESS))
-            arguments = (self._process, asyncio.get_running_loop())
-            threading.Thread(
-                target=self._receive, args=arguments, name="thinker-receive", daemon=True
-            ).start()
-        return self._process
+            self._relief = Process(relief=True)
+        self._dismiss_later(self._relief)
+        return self._relief
 
-    def stop(self) -> None:
-        process, self._process = self._process, None
-        if process:
-            process.kill()
-            process.wait()
-        self._sender.shutdown(cancel_futures=True)
-
-    def _receive(self, process: subprocess.Popen[bytes], loop: asyncio.AbstractEventLoop) -> None:
-        assert process.stdout is not None
-        with suppress(RuntimeError):  # the loop closed while the server was stopping
-            with suppress(EOFError, OSError, pickle.UnpicklingError), process.stdout:
-                while True:
-                    loop.call_soon_threadsafe(self._answered, *pickle.load(process.stdout))
-            process.kill()
-            loop.call_soon_threadsafe(self._died, process, process.wait())
-
-    def _answered(self, number: int, failed: bool, result: Any) -> None:
-        if number == READY:
-            self.ready = True
-        elif (waiting := self._waiting.get(number)) and not waiting.done():
-            (waiting.set_exception if failed else waiting.set_result)(result)
-
-    def _died(self, process: subprocess.Popen[bytes], status: int) -> None:
-        if process is self._process:
-            _log.warning("The thinking process ended with status %s; it will be started again", status)
-            self._process, self.ready = None, False
-            for number in list(self._waiting):
-                self._answered(number, True, Refusal("busy", "The thinking was interrupted. Try again."))
+    def _dismiss_later(self, relief: Process) -> None:
+        if self._dismissal:
+            self._dismissal.cancel()
+        self._dismissal = asyncio.get_running_loop().call_later(
+            _RELIEF_KEPT_SECONDS, lambda: relief.end() if relief.idle else self._dismiss_later(relief)
+        )
 
 
-def _send(pipe: IO[bytes] | None, message: bytes) -> None:
-    assert pipe is not None
-    with suppress(OSError):  # the receiving thread notices the death
-        pipe.write(message)
-        pipe.flush()
+@contextmanager
+def _ask(process: Process, work: Callable[[], T], lane: Lane) -> Iterator[asyncio.Future[T]]:
+    answer = process.ask(work, lane)
+    try:
+        yield answer
+    finally:
+        if not answer.cancel() and not answer.cancelled():
+            answer.exception()  # or asyncio would log a failure that nobody needed to hear of
+
+
+def _answered(answer: asyncio.Future[Any]) -> bool:
+    """With a result or the work's own error, as against the end of the process."""
+    return answer.done() and not isinstance(answer.exception(), Refusal)
