@@ -1,0 +1,1 @@
+from tests.web.conftest import browser, live_server, open_page, server  # noqa: F401
