@@ -1,5 +1,6 @@
 """A real Ray cluster of two nodes, which talks to nothing but loopback."""
 
+import importlib.util
 import os
 import secrets
 import subprocess
@@ -22,9 +23,16 @@ LOOPBACK_ONLY = {
 }
 
 
+def need_ray():
+    """Skip without Ray, but leave it unimported."""
+    if not importlib.util.find_spec("ray"):
+        pytest.skip("ray is not installed")
+
+
 @pytest.fixture(scope="module")
 def ray_address():
     """The cluster's address. Programs started while it runs inherit the settings that a driver needs."""
+    need_ray()
     with pytest.MonkeyPatch.context() as patch, tempfile.TemporaryDirectory(prefix="ray") as folder:
         # With a token of its own, Ray neither reads nor writes one in the home folder.
         own = {"RAY_TMPDIR": folder, "RAY_AUTH_TOKEN": secrets.token_hex(32)}

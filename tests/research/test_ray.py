@@ -2,7 +2,7 @@ import json
 import socket
 
 from tests.research.entrants import command
-from tests.research.ray_cluster import LOOPBACK_ONLY
+from tests.research.ray_cluster import LOOPBACK_ONLY, need_ray
 from tests.research.ray_cluster import ray_address as ray_address
 from yanakoi.research import arena
 
@@ -31,6 +31,7 @@ def test_a_bot_that_kills_every_worker_ends_the_match(ray_address):
 
 
 def test_a_dead_address_is_refused_in_one_line(monkeypatch):
+    need_ray()
     for name, value in LOOPBACK_ONLY.items():
         monkeypatch.setenv(name, value)
     with socket.socket() as unanswered:
