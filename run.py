@@ -2,8 +2,10 @@
 
 python run.py serve [OPTIONS]        opens the table in a browser; any other `yanakoi` command works too
 python run.py test [PYTEST OPTIONS]  runs the linters, the type checkers and every test
+python run.py test --fast            leaves out the tests that need a browser, a server or the compiler
 """
 
+import functools
 import hashlib
 import os
 import shutil
@@ -24,13 +26,22 @@ def call(*command: str | Path) -> bool:
     return program is not None and subprocess.call([program, *command[1:]], cwd=ROOT, env=ENV) == 0
 
 
+def quietly(*command: str | Path) -> bool:
+    """Like `call`, but the output is shown only if the command fails."""
+    done = subprocess.run(command, cwd=ROOT, env=ENV, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    if done.returncode:
+        sys.stderr.buffer.write(done.stdout)
+    return done.returncode == 0
+
+
 def must(*command: str | Path) -> None:
     if not call(*command):
         sys.exit(f"run.py: this step failed: {' '.join(map(str, command))}")
 
 
 def pip(*arguments: str) -> None:
-    must(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *arguments)
+    if not quietly(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *arguments):
+        sys.exit(f"run.py: this step failed: pip install {' '.join(arguments)}")
 
 
 def once(name: str, manifest: str) -> Path | None:
@@ -48,13 +59,26 @@ def install(extras: str = "", *options: str) -> None:
         stamp.touch()
 
 
-def apt(package: str) -> bool:
-    """Install a system package, where that needs no password."""
+@functools.cache
+def apt_is_ready() -> bool:
+    """Whether system packages can be installed with no password."""
     if not shutil.which("apt-get") or os.geteuid() != 0:
         return False
     ENV["DEBIAN_FRONTEND"] = "noninteractive"
-    call("apt-get", "update", "-qq")
-    return call("apt-get", "install", "-qq", "--yes", "--no-install-recommends", package)
+    quietly("apt-get", "update", "-qq")
+    return True
+
+
+def apt(*packages: str) -> bool:
+    if not apt_is_ready():
+        return False
+    print(f"Installing {', '.join(packages)}.", flush=True)
+    return quietly("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
+
+
+def on_debian() -> bool:
+    """Ubuntu has its browsers only as snaps."""
+    return Path("/etc/os-release").exists() and "ID=debian" in Path("/etc/os-release").read_text().split()
 
 
 def install_node_tools() -> None:
@@ -68,10 +92,16 @@ def install_node_tools() -> None:
 def install_chromium() -> None:
     if "YANAKOI_CHROMIUM" in ENV or shutil.which("chromium-headless-shell"):
         return
-    # Ubuntu has Chromium only as a snap.
-    debian = Path("/etc/os-release").exists() and "ID=debian" in Path("/etc/os-release").read_text().split()
-    if not ((debian and apt("chromium-headless-shell")) or shutil.which("chromium")):
+    if not ((on_debian() and apt("chromium-headless-shell")) or shutil.which("chromium")):
         must(PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def install_other_browsers() -> None:
+    """Without them their tests are skipped, which fails only in CI."""
+    packages = {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
+    missing = [package for program, package in packages.items() if not shutil.which(program)]
+    if missing and not (on_debian() and apt(*missing)):
+        print(f"The tests in Firefox and WebKit use these Debian packages: {' '.join(missing)}", flush=True)
 
 
 def find_postgres() -> Path | None:
@@ -102,24 +132,45 @@ def install_postgres() -> None:
     ENV["YANAKOI_POSTGRES_BIN"] = str(find_postgres() or sys.exit("run.py: could not install PostgreSQL"))
 
 
+def mypy() -> tuple[str, ...]:
+    """Code that uses a library which is not installed is checked as far as it can be without its types."""
+    site = next(VENV.glob("Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"))
+    if all((site / name).is_dir() for name in ("torch", "ray")):
+        return ("mypy",)
+    return (
+        "mypy",
+        "--ignore-missing-imports",
+        "--allow-subclassing-any",
+        "--no-warn-return-any",
+        "--no-warn-unused-ignores",
+    )
+
+
 def test(options: list[str]) -> None:
     # Tests import a small part of the large libraries, so bytecode is written on first import.
     ENV.pop("PYTHONDONTWRITEBYTECODE", None)
-    install("[dev]", "--no-compile")
-    # Compiled beside the next steps, and once, rather than by each test process that needs it first.
-    compiling = subprocess.Popen([PYTHON, "-c", "import yanakoi; yanakoi.bots.warm_up()"], env=ENV)
+    compiling = None
+    if "--fast" in options:
+        install("[checks]", "--no-compile")
+    else:
+        install("[dev]", "--no-compile")
+        # Compiled beside the next steps, and once, rather than by each test process that needs it first.
+        compiling = subprocess.Popen([PYTHON, "-c", "import yanakoi; yanakoi.bots.warm_up()"], env=ENV)
+        install_chromium()
+        install_other_browsers()
+        install_postgres()
     install_node_tools()
-    install_chromium()
-    install_postgres()
     checks: list[tuple[str | Path, ...]] = [
         ("ruff", "check", "."),
         ("ruff", "format", "--check", "."),
-        ("mypy",),
+        mypy(),
         ("npx", "--no", "--", "biome", "ci", "."),
         ("npx", "--no", "--", "tsc", "-p", "."),
+        ("node", "tools/floor/check.js"),
     ]
     failed = [check for check in checks if not call(*check)]
-    compiling.wait()
+    if compiling:
+        compiling.wait()
     tests: tuple[str | Path, ...] = (
         PYTHON,
         "-m",

@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+pytest_plugins = ["tests.sorting", "tests.absent"]
+
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
@@ -18,11 +20,3 @@ def human_games():
         pytest.skip("set YANAKOI_HUMAN_GAMES to a folder of KoiKoi-AI's game files")
     assert any(Path(folder).glob("*.json")), f"YANAKOI_HUMAN_GAMES names {folder}, which holds no games"
     return Path(folder)
-
-
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport():
-    report = yield
-    if report.skipped and os.environ.get("CI"):
-        report.outcome, report.longrepr = "failed", f"a skipped test fails in CI: {report.longrepr}"
-    return report
