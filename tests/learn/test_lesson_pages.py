@@ -3,7 +3,17 @@
 import pytest
 
 from tests.learn.pupil import NEXT, follow, page_id, waiting_for
-from tests.web.helpers import DESK, PHONE, check_axe, check_fits, offered_moves, seat_view, until
+from tests.web.helpers import (
+    DESK,
+    PHONE,
+    check_axe,
+    check_fits,
+    offered_moves,
+    press,
+    seat_view,
+    until,
+    wait_for_turn,
+)
 
 PAGES = {
     "koikoi": "goal months capture pile kinds two choose yaku threat discard third stop risk call fourth",
@@ -22,7 +32,7 @@ def check_won(page):
 
 
 @pytest.mark.parametrize(("game", "locale", "theme"), [("koikoi", "es", "light"), ("yanamaki", "ca", "dark")])
-def test_a_lesson_is_won_by_touch_on_a_phone(open_page, game, locale, theme):
+def test_a_lesson_is_won_by_touch_on_a_phone_and_leads_into_a_game(open_page, game, locale, theme):
     page = open_page("/", PHONE, touch=True, locale=locale, settings={"theme": theme})
     page.tap(f'a[href="#/learn/{game}"]')
     seen, heights = [], set()
@@ -41,8 +51,18 @@ def test_a_lesson_is_won_by_touch_on_a_phone(open_page, game, locale, theme):
     assert len(heights) == 1
     assert heights.pop() < 115
     check_won(page)
-    page.tap('dialog[data-name="result"] .primary')
-    until(page, f"() => location.hash === '#/new/{game}'")
+    lesson = page.url
+    # The search bots would spend this test compiling.
+    page.route(
+        "**/api/tables",
+        lambda route: route.continue_(post_data=route.request.post_data.replace("bot:easy", "bot:greedy")),
+    )
+    press(page, 'dialog[data-name="result"] .primary', "tap")
+    page.wait_for_selector(".lesson", state="detached")
+    assert "#/table/" in page.url
+    assert page.url != lesson
+    assert wait_for_turn(page, "tap")
+    assert seat_view(page)["game"] == game
 
 
 @pytest.mark.parametrize(("game", "locale"), [("koikoi", "ja"), ("yanamaki", "en")])

@@ -123,6 +123,24 @@ def test_every_screen_is_accessible_in_both_themes(open_page, scheme, locale, si
         check_axe(page)
 
 
+def test_sound_comes_back_after_the_phone_interrupted_it(open_page):
+    page = open_page(settings={"sound": True})
+    page.click("h1")
+    resumed = """async () => {
+      const { sound } = await import("/static/core/sound.js");
+      sound("place");
+      // Only iOS has this state.
+      Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => "interrupted" });
+      window.resumed = 0;
+      AudioContext.prototype.resume = async () => void resumed++;
+      sound("place");
+      return resumed;
+    }"""
+    assert page.evaluate(resumed) == 1
+    page.click("h1")
+    assert page.evaluate("resumed") == 2
+
+
 def test_sound_is_off_until_it_is_turned_on(open_page, live_server):
     page = open_page(BLANK, size=PHONE)
     # A known deal, since a card with two matches makes no sound until one is chosen.

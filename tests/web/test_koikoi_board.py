@@ -100,6 +100,25 @@ def test_a_newcomer_finds_any_cards_month_and_kind_at_the_table(open_page, live_
     assert not mark.is_visible()
 
 
+def test_a_seat_with_no_moves_is_not_told_to_play_and_the_ending_can_be_worded(open_page):
+    page = open_page()
+    page.wait_for_selector(".game-card")
+    game = koikoi("crane", "boar")
+    watching = {**game.view(0), "legal_moves": []}
+    game.resign(1)
+    told = """async ([watching, over]) => {
+      const { createBoard } = await import("/static/boards/index.js");
+      const board = await createBoard("koikoi", { rules: over.rules, names: ["Ana", "Bo"], you: true });
+      document.body.append(board.element);
+      const status = (view) => (board.draw(view), board.status.textContent);
+      const plain = [status(watching), status(over)];
+      board.options.endingText = () => "You resigned.";
+      return [...plain, status(over)];
+    }"""
+    said = page.evaluate(told, [watching, game.view(0)])
+    assert said == ["A bot is playing your seat", "You win!", "You resigned."]
+
+
 def test_the_cut_is_shown_once(open_page, live_server):
     page = open_page(BLANK, size=PHONE, settings={"speed": "fast"})
     game = yanakoi.new_game("koikoi", seed=1)

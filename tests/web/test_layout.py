@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+import yanakoi
 from tests.games.setups import koikoi, play, yanamaki
 from tests.web.helpers import DESK, PHONE, SIDEWAYS, check_fits, make_move, settle, wait_for_turn
 from tests.web.staged import BLANK, Staged
@@ -83,3 +84,50 @@ def test_a_hand_of_fifty_tiles_has_no_overlap(open_page, live_server):
     for size in SIZES:
         resize(page, size)
         check_clear(page, ".hand .piece, .actions button", 52)
+
+
+def clipped(page, selector):
+    script = """(all) => all
+      .filter((each) => each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight + 2)
+      .map((each) => each.textContent)"""
+    return page.eval_on_selector_all(selector, script)
+
+
+def test_four_names_can_be_read_on_a_phone_beside_a_clock(open_page, live_server):
+    page = open_page(BLANK, size=PHONE)
+    names = ["Margarita", "Montserrat", "Maximiliano", "María José"]
+    request = {"game": "yanamaki", "seats": ["me", "open", "open", "open"], "name": names[0], "clock": 300}
+    made = live_server.http.post("/api/tables", json=request).json()
+    for name in names[1:]:
+        live_server.http.post(
+            f"/api/tables/{made['table']}/join", json={"name": name, "invite": made["invite"]}
+        )
+    entry = {"id": made["table"], "game": "yanamaki", "tokens": {"0": made["token"]}, "dealt": True}
+    page.evaluate("(entry) => { localStorage['yanakoi.tables'] = JSON.stringify([entry]) }", entry)
+    page.goto(f"/#/table/{made['table']}")
+    page.wait_for_selector(".plate .turn-clock")
+    assert sorted(page.locator(".plate-name").all_inner_texts()) == sorted(names)
+    assert clipped(page, ".plate-name") == []
+    check_fits(page)
+
+
+def test_the_labels_on_a_phone_are_over_ten_pixels(open_page, live_server):
+    page = open_page(BLANK, size=PHONE, locale="es")
+    Staged(live_server, koikoi("crane", "boar", mine="moon geese jan-ribbon jan-plain1")).open(page)
+    sizes = "(all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize))"
+    assert min(page.eval_on_selector_all(".kind-label, .yaku-label", sizes)) > 10
+    assert clipped(page, ".kind-label span") == []
+
+
+def test_a_replay_with_both_hands_face_up_has_cards_large_enough_for_their_marks(open_page, live_server):
+    page = open_page(BLANK, size=PHONE)
+    game = yanakoi.new_game("koikoi", seed=3)
+    game.resign(1)
+    page.goto(f"/#/review/{Staged(live_server, game).id}?step=0&seat=0&open")
+    page.wait_for_selector(".open-hands .hand.theirs .piece")
+    settle(page)
+    widths = page.eval_on_selector_all(
+        ".hand .piece, .field-cards .piece", "(all) => all.map((e) => e.offsetWidth)"
+    )
+    assert len(widths) == 24
+    assert min(widths) >= 34

@@ -70,6 +70,8 @@ export class Board {
   curtain = null;
   /** Shown in the prompt once the game is over. @type {Child} */
   ending = null;
+  /** Whether every hand was given, as in a replay. */
+  allHands = false;
   /** How many moves can be taken back. */
   draft = 0;
   caption = "";
@@ -363,6 +365,7 @@ export class Board {
   #settle(view, hands) {
     const first = !this.scene;
     this.view = view;
+    this.allHands = Boolean(hands);
     this.chosen = null;
     this.banner.hidden = true;
     this.scene = this.face.sceneOf(view, this.scene, hands);

@@ -10,18 +10,19 @@ const LONGEST_NAME = 24;
 /**
  * Who takes each seat. It edits `seats` and `names` in place.
  * @param {string[]} seats
+ * @param {number} players how many of the seats are in use
  * @param {string[]} names
  * @param {string[]} kinds "bot", "me" and "open" may be offered
  * @param {string[]} bots
  */
-export function seatControls(seats, names, kinds, bots) {
+export function seatControls(seats, players, names, kinds, bots) {
   const levels = ORDER.filter((bot) => bots.includes(bot));
   const choices = kinds.flatMap((kind) =>
     kind === "bot"
       ? levels.map((bot) => ({ value: `bot:${bot}`, label: t("setup.bot", { level: botName(bot) }) }))
       : [{ value: kind, label: t(`setup.seat.${kind}`) }],
   );
-  const rows = seats.map((seat, index) => {
+  const rows = seats.slice(0, players).map((seat, index) => {
     const label = t("seat.player", { number: index + 1 });
     const name = h("input", {
       type: "text",
@@ -43,7 +44,7 @@ export function seatControls(seats, names, kinds, bots) {
     return { name, about, element: h("div", { class: "seat-row" }, h("b", null, label), who, name, about) };
   });
   const update = () => {
-    const shared = seats.filter((seat) => seat === "me").length > 1;
+    const shared = seats.slice(0, players).filter((seat) => seat === "me").length > 1;
     for (const [index, { name, about }] of rows.entries()) {
       const key = `setup.about.${seats[index].replace("bot:", "")}`;
       name.hidden = !shared || seats[index] !== "me";

@@ -22,6 +22,10 @@ export default async function setupPage({ root, params: { game } }) {
     if (start.ariaDisabled) return;
     start.ariaDisabled = "true";
     try {
+      if (!(await form.ready())) {
+        start.ariaDisabled = null;
+        return;
+      }
       const request = form.value();
       const entry = await createTable(request);
       rememberRequest(request);

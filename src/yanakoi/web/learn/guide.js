@@ -1,10 +1,11 @@
 /** Leads a pupil through a lesson at a real table: says what to do, points at it, and allows nothing else. */
 
-import { announce } from "../core/dialog.js";
+import { announce, showError } from "../core/dialog.js";
 import { button, fill, h, iconButton, loadStyles } from "../core/dom.js";
 import { loadWords, t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
-import { saveTable } from "../core/tables.js";
+import { createTable, saveTable } from "../core/tables.js";
+import { usualRequest } from "../home/usual.js";
 import { allowedMoves, LESSONS, stepNumber } from "./lessons.js";
 
 /** @import { Table, View } from "../core/types.js" */
@@ -18,7 +19,8 @@ export default async function addGuide(table) {
   table.on("view", (view) => guide.follow(view));
   table.on("event", (event) => table.draft.length === 0 && guide.watch(event.seat));
   table.rematch = null;
-  const onClick = () => navigate(`/new/${table.game}`);
+  const play = async () => navigate(`/table/${(await createTable(usualRequest(table.game))).id}`);
+  const onClick = () => play().catch(showError);
   table.addGameOverAction({ label: t("lesson.real"), kind: "primary", icon: "play", onClick });
 }
 

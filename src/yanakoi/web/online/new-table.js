@@ -6,6 +6,7 @@ import { t } from "../core/i18n.js";
 import { GAMES, gameName } from "../core/names.js";
 import { navigate, setTitle } from "../core/router.js";
 import { createTable } from "../core/tables.js";
+import { formDraft } from "../home/draft.js";
 import { setupForm } from "../home/setup-form.js";
 import { duration, nameField, once, prepare } from "./common.js";
 
@@ -14,30 +15,42 @@ import { duration, nameField, once, prepare } from "./common.js";
 const CLOCKS = [15, 30, 60, 120, 300, 3600, 86400, 3 * 86400, 7 * 86400];
 
 /** @param {Page} page */
-export default async function newTablePage({ root, query }) {
+export default async function newTablePage({ root, query, signal }) {
   const formFor = (/** @type {string} */ game) =>
     setupForm(game, { seatKinds: ["open", "bot"], seats: ["me", "open"] });
   const [forms] = await Promise.all([Promise.all(GAMES.map(formFor)), prepare()]);
-  let form = forms[Math.max(0, GAMES.indexOf(query.get("game") ?? ""))];
-  let listed = query.has("public");
-  /** @type {number | null} */
-  let clock = null;
-
   const name = nameField();
+  const { entered, save } = formDraft("online", { name: "", game: GAMES[0], listed: false, clock: 0 });
+  if (query.toString()) {
+    // A link's wishes count once, or a reload would undo what was chosen since.
+    entered.game = query.get("game") ?? entered.game;
+    entered.listed = query.has("public");
+    save();
+    if (!signal.aborted) history.replaceState(null, "", "#/online");
+  }
+  if (entered.name) name.input.value = entered.name;
+  name.input.addEventListener("input", () => (entered.name = name.input.value));
+
+  let form = forms[Math.max(0, GAMES.indexOf(entered.game))];
   const rules = h("div", null, form.element);
   const chooseGame = (/** @type {string} */ game) => {
+    entered.game = game;
     form = forms[GAMES.indexOf(game)];
     fill(rules, form.element);
   };
   const games = GAMES.map((game) => ({ value: game, label: gameName(game) }));
-  /** @type {{ value: number | null, label: string }[]} */
   const clocks = [
-    { value: null, label: t("online.noClock") },
+    { value: 0, label: t("online.noClock") },
     ...CLOCKS.map((value) => ({ value, label: duration(value) })),
   ];
   const make = button(t("online.make"), null, { kind: "primary", type: "submit", icon: "users" });
   const onsubmit = once(make, async () => {
-    const entry = await createTable({ ...form.value(), name: name.take(), public: listed, clock });
+    if (!(await form.ready())) return;
+    const terms = { public: entered.listed, clock: entered.clock || null };
+    const entry = await createTable({ ...form.value(), name: name.take(), ...terms });
+    // From here on the settings hold the name.
+    entered.name = "";
+    save();
     navigate(`/table/${entry.id}`, { replace: true });
   });
 
@@ -46,7 +59,7 @@ export default async function newTablePage({ root, query }) {
     root,
     h(
       "form",
-      { class: "page narrow stack setup-page", onsubmit },
+      { class: "page narrow stack setup-page", onsubmit, oninput: save, onchange: save },
       h("h1", null, t("home.friends")),
       h(
         "div",
@@ -57,8 +70,19 @@ export default async function newTablePage({ root, query }) {
       h(
         "div",
         { class: "panel" },
-        select(t("online.clock"), clocks, clock, (value) => (clock = value), t("online.clock.about")),
-        toggle(t("online.public"), listed, (value) => (listed = value), t("online.public.about")),
+        select(
+          t("online.clock"),
+          clocks,
+          entered.clock,
+          (value) => (entered.clock = value),
+          t("online.clock.about"),
+        ),
+        toggle(
+          t("online.public"),
+          entered.listed,
+          (value) => (entered.listed = value),
+          t("online.public.about"),
+        ),
       ),
       rules,
       h("div", { class: "setup-actions" }, link(t("cancel"), "#/", { kind: "quiet" }), make),

@@ -127,10 +127,7 @@ export class Face {
     this.cut.hidden = !scene.cut;
     this.pile.dataset.count = String(scene.pile);
     setAttribute(this.pile, "aria-label", t("koikoi.pile", { count: scene.pile }));
-    this.element.classList.toggle(
-      "open-hands",
-      scene.hands[1 - scene.bottom].some((card) => card !== "back"),
-    );
+    this.element.classList.toggle("open-hands", board.allHands);
     const yaku = JSON.stringify([scene.progress, scene.yaku, scene.bottom, board.names]);
     if (yaku !== this.#drawn.yaku) fill(this.yaku, progressList(scene, board.names));
     this.#drawn.yaku = yaku;

@@ -30,12 +30,16 @@ export default {
   "setup.yanamaki.quick": "Robar és opcional, i les mans minven abans.",
   "setup.yanamaki.literal":
     "El més fidel a les regles escrites: es pot robar qualsevol fitxa, i gairebé sempre decideix el límit de torns.",
-  "setup.conflict.exhausted":
-    "Amb cants sense límit poden haver cantat tots dos, així que «qui ha cantat» no pot puntuar quan s’acaben les mans.",
-  "setup.conflict.double":
-    "KoiKoi-AI paga la seva pròpia prima per cantar i no es pot combinar amb els dobles.",
   "setup.differences": "Regles canviades",
   "setup.differences.rule": "Regla",
   "setup.differences.here": "En aquesta taula",
   "setup.after-call": "{worth}, o {count} després de cantar",
+  "setup.conflict.exhausted":
+    "«{option}» xoca amb «{calls}». Amb cants sense límit poden haver cantat tots dos, així que no pot puntuar «qui ha cantat». Canvia’n una de les dues.",
+  "setup.conflict.double":
+    "«{option}» xoca amb les regles de KoiKoi-AI, que paguen la seva pròpia prima per cantar. Desactiva-ho o tria unes altres regles.",
+  "setup.refused": "«{option}» no admet aquest valor. Tria’n un altre.",
+  "setup.whole": "Escriu un nombre enter de {min} a {max}.",
+  "setup.own": { one: "{count} de pròpia", other: "{count} de pròpies" },
+  "setup.reset": "Esborra els meus canvis",
 };

@@ -28,11 +28,16 @@ export default {
   "setup.yanamaki.quick": "Stealing is your choice, so hands shrink sooner.",
   "setup.yanamaki.literal":
     "Closest to the written rules: any tile can be stolen, so the turn limit nearly always decides.",
-  "setup.conflict.exhausted":
-    "With unlimited calls both players may have called, so “the caller” cannot be the one who scores when the hands run out.",
-  "setup.conflict.double": "KoiKoi-AI pays its own bonus for calls, and cannot be mixed with doubling.",
   "setup.differences": "Changed rules",
   "setup.differences.rule": "Rule",
   "setup.differences.here": "At this table",
   "setup.after-call": "{worth}, or {count} after a call",
+  "setup.conflict.exhausted":
+    "“{option}” clashes with “{calls}”. With unlimited calls both players may have called, so “the caller” cannot be the one who scores. Change either.",
+  "setup.conflict.double":
+    "“{option}” clashes with the KoiKoi-AI rules, which pay their own bonus for calls. Turn it off, or choose other rules.",
+  "setup.refused": "“{option}” cannot have this value. Choose another.",
+  "setup.whole": "Enter a whole number from {min} to {max}.",
+  "setup.own": "{count} of your own",
+  "setup.reset": "Clear my changes",
 };

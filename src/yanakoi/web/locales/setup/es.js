@@ -29,11 +29,16 @@ export default {
   "setup.yanamaki.quick": "Robar es opcional, así que las manos menguan antes.",
   "setup.yanamaki.literal":
     "Lo más fiel a las reglas escritas: se puede robar cualquier ficha, y casi siempre decide el límite de turnos.",
-  "setup.conflict.exhausted":
-    "Con cantos sin límite pueden haber cantado ambos, así que «quien cantó» no puede puntuar al acabarse las manos.",
-  "setup.conflict.double": "KoiKoi-AI paga su propia prima por cantar y no se puede combinar con los dobles.",
   "setup.differences": "Reglas cambiadas",
   "setup.differences.rule": "Regla",
   "setup.differences.here": "En esta mesa",
   "setup.after-call": "{worth}, o {count} tras cantar",
+  "setup.conflict.exhausted":
+    "«{option}» choca con «{calls}». Con cantos sin límite pueden haber cantado ambos, así que no puede puntuar «quien cantó». Cambia una de las dos.",
+  "setup.conflict.double":
+    "«{option}» choca con las reglas de KoiKoi-AI, que pagan su propia prima por cantar. Desactívalo o elige otras reglas.",
+  "setup.refused": "«{option}» no admite este valor. Elige otro.",
+  "setup.whole": "Escribe un número entero de {min} a {max}.",
+  "setup.own": { one: "{count} propia", other: "{count} propias" },
+  "setup.reset": "Borrar mis cambios",
 };

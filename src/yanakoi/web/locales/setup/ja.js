@@ -26,11 +26,16 @@ export default {
   "setup.yanamaki.standard": "牌を出したら必ず奪います。秘蔵の牌は奪われません。",
   "setup.yanamaki.quick": "奪うかどうかは自由なので、手牌が早く減ります。",
   "setup.yanamaki.literal": "原文に最も近いルール。どの牌も奪われるため、ほとんど手番の上限で決着します。",
-  "setup.conflict.exhausted":
-    "こいこいが無制限だと両者が宣言しうるため、手札が尽きたときの得点者を「こいこいした人」にはできません。",
-  "setup.conflict.double": "KoiKoi-AIには独自のこいこい加点があり、倍付けとは併用できません。",
   "setup.differences": "変更されたルール",
   "setup.differences.rule": "項目",
   "setup.differences.here": "この卓",
   "setup.after-call": "{worth}（こいこい後は{count}文）",
+  "setup.conflict.exhausted":
+    "「{option}」は「{calls}」と両立しません。こいこいが無制限だと両者が宣言しうるため、得点者を「こいこいした人」にはできません。どちらかを変えてください。",
+  "setup.conflict.double":
+    "「{option}」は、独自のこいこい加点があるKoiKoi-AIルールとは併用できません。「なし」にするか、別のルールを選んでください。",
+  "setup.refused": "「{option}」にこの値は使えません。別の値を選んでください。",
+  "setup.whole": "{min}から{max}までの整数を入力してください。",
+  "setup.own": "{count}件を変更",
+  "setup.reset": "変更を取り消す",
 };
