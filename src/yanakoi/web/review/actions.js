@@ -1,5 +1,6 @@
 /** What can be done with a recorded game: share it, download it, play on from it. */
 
+import { publicLink, publicOrigin } from "../core/address.js";
 import { select } from "../core/controls.js";
 import { openDialog, showError, toast } from "../core/dialog.js";
 import { button, h, iconButton } from "../core/dom.js";
@@ -32,10 +33,10 @@ export function topBar({ outline }, title, back, tools) {
   );
 }
 
-/** @param {Recorded} recorded @param {() => string} address */
-export function recordTools(recorded, address) {
+/** @param {Recorded} recorded @param {() => string} path the route to share */
+export function recordTools(recorded, path) {
   return [
-    iconButton("share", t("review.share"), () => share(address())),
+    iconButton("share", t("review.share"), () => share(path()).catch(showError)),
     iconLink("download", t("review.download"), { href: recorded.path, download: "" }),
   ];
 }
@@ -45,8 +46,9 @@ function iconLink(name, label, props) {
   return h("a", { class: "icon-button", "aria-label": label, title: label, ...props }, icon(name));
 }
 
-/** @param {string} address */
-function share(address) {
+/** @param {string} path */
+async function share(path) {
+  const [address, reachable] = await Promise.all([publicLink(path), publicOrigin()]);
   const field = h("input", { readonly: true, value: address, onfocus: () => field.select() });
   const copy = async () => {
     field.select();
@@ -62,6 +64,7 @@ function share(address) {
     { class: "stack" },
     h("p", { class: "muted" }, t("review.share.about")),
     h("label", { class: "field" }, t("review.share.link"), field),
+    !reachable && h("p", { class: "muted small" }, t("review.share.local")),
     button(t("review.share.copy"), copy, { kind: "primary", icon: "copy" }),
   );
   openDialog({ title: t("review.share"), body, name: "share" });
@@ -74,7 +77,7 @@ function share(address) {
  */
 export function askPlayOn(recorded, step, seat) {
   let bot = recorded.outline.bots.find((each) => each && LEVELS.includes(each)) ?? "medium";
-  const seats = recorded.names.map((label, value) => ({ label, value }));
+  const seats = recorded.titles.map((label, value) => ({ label, value }));
   const levels = LEVELS.map((value) => ({ value, label: botName(value) }));
   const body = [
     h("p", { class: "muted" }, t("review.play-on.about")),

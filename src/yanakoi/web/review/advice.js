@@ -2,8 +2,9 @@
 
 import { stepLabel, stepSign } from "../boards/koikoi/sheet.js";
 import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { list, t } from "../core/i18n.js";
 import { moveText, yakuName } from "../core/names.js";
+import { SIDES } from "./match-form.js";
 import { because, moveLine, share } from "./words.js";
 
 /** @import { Payout } from "../core/types.js" */
@@ -14,11 +15,31 @@ import { because, moveLine, share } from "./words.js";
  * @property {Payout[]} scores
  * @property {{ move: string, win: number, then: string | null, reasons: Reason[] }[]} moves
  * @property {string | null} problem
+ * @property {string} [field] with `seat` and `cause`, what makes the position impossible
+ * @property {number | null} [seat]
+ * @property {string} [cause]
  * @property {number} missing
  */
 
+/** The controls that make the position impossible, by name. @param {Advice} advice */
+export function blamed({ field, seat }) {
+  const sides = SIDES.filter((_, each) => (seat ?? each) === each);
+  if (field === "captured") return sides;
+  if (field === "question") return ["question.decide"];
+  return field === "round" ? [field] : field ? sides.map((side) => `${field}.${side}`) : [];
+}
+
+/** @param {string[]} labels @param {string} cause */
+export function objection(labels, cause) {
+  const fields = list(labels.map((label) => t("adviser.quoted", { label })));
+  return h("p", { class: "caution" }, t("adviser.objection", { fields, cause }));
+}
+
 /** @param {Advice} advice */
-export function bestMove({ moves, problem, missing }) {
+export function bestMove(advice) {
+  const { moves, problem, cause, missing } = advice;
+  const labels = blamed(advice).map((name) => t(`adviser.${name}`));
+  if (cause) return objection(labels, t(`adviser.cause.${cause}`));
   if (problem) return h("p", { class: "muted" }, t(`adviser.problem.${problem}`));
   const [best, ...others] = moves;
   const rows = others.map(({ move, win }) => row(moveText(move), share(win, 1)));

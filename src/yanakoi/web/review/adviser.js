@@ -3,18 +3,19 @@
 import { pieceElement } from "../boards/pieces.js";
 import { api, describe, errorText } from "../core/api.js";
 import { segmented } from "../core/controls.js";
-import { showError } from "../core/dialog.js";
 import { button, fill, h } from "../core/dom.js";
 import { loadWords, t } from "../core/i18n.js";
 import { pieceName } from "../core/names.js";
 import { setTitle } from "../core/router.js";
 import { readStored, writeStored } from "../core/settings.js";
-import { bestMove, scoreTables } from "./advice.js";
+import { clash } from "../home/clash.js";
+import { bestMove, blamed, objection, scoreTables } from "./advice.js";
 import { deck } from "./deck.js";
 import { matchForm } from "./match-form.js";
+import { persist, waitingText } from "./retry.js";
 import { prepare } from "./words.js";
 
-/** @import { Page } from "../core/types.js" */
+/** @import { Child, Page } from "../core/types.js" */
 
 const PLACES = ["hand", "field", "mine", "theirs", "turned"];
 const QUESTIONS = ["play", "take", "decide"];
@@ -23,19 +24,20 @@ const PAUSE_MS = 250;
 const fresh = () => ({
   places: /** @type {Record<string, string>} */ ({}),
   question: "play",
+  unfinished: /** @type {Record<string, string>} */ ({}),
   match: { rules: { preset: "standard" }, round: 1, scores: [0, 0], called_at: [0, 0], calls: [0, 0] },
 });
 
 /** @param {Page} page */
 export default async function adviserPage({ root, signal }) {
   const words = ["adviser", "setup", "table"].map(loadWords);
-  const [{ pieces }] = await Promise.all([describe("koikoi"), prepare("adviser"), ...words]);
-  const cards = pieces.map(({ id }) => id);
+  const [description] = await Promise.all([describe("koikoi"), prepare("adviser"), ...words]);
+  const cards = description.pieces.map(({ id }) => id);
   const state = { ...fresh(), ...readStored("adviser", {}) };
   const lying = (/** @type {string} */ place) => cards.filter((card) => state.places[card] === place);
   let active = "hand";
 
-  const answer = h("div", { class: "answer", role: "status" });
+  const answer = h("div", { class: "answer", role: "status", "data-waiting": t("adviser.thinking") });
   const scores = h("div", { class: "scores" });
   const chooser = h("div", { class: "chooser" });
   const table = h("div", { class: "places" });
@@ -66,7 +68,7 @@ export default async function adviserPage({ root, signal }) {
   function draw() {
     picker.mark((card) => {
       const place = state.places[card];
-      return place
+      return inUse().includes(place)
         ? { mark: PLACES.indexOf(place) + 1, name: t(`adviser.${place}`), active: place === active }
         : undefined;
     });
@@ -95,35 +97,45 @@ export default async function adviserPage({ root, signal }) {
     pause = setTimeout(ask, PAUSE_MS);
   }
 
+  /** @param {Child} advice @param {Child} [sheets] @param {string[]} [wrong] the fields at fault */
+  function tell(advice, sheets, wrong = []) {
+    fill(answer, advice);
+    fill(scores, sheets);
+    form.blame(wrong);
+    answer.ariaBusy = "false";
+  }
+
   async function ask() {
+    const input = form.unfinished();
+    if (input) {
+      const cause = t("setup.whole", { min: input.min, max: input.max });
+      return tell(objection([input.labels?.[0].textContent ?? ""], cause), null, [input.name]);
+    }
     asking = new AbortController();
-    const either = AbortSignal.any([signal, asking.signal]);
-    const { match, question } = state;
+    const current = asking.signal;
     const body = {
-      ...match,
-      calls: match.called_at.map((points, seat) => (points > 0 ? Math.max(1, match.calls[seat]) : 0)),
-      question,
+      ...form.value(),
+      question: state.question,
       hand: lying("hand"),
       field: lying("field"),
       captured: [lying("mine"), lying("theirs")],
       turned: lying("turned")[0] ?? null,
     };
+    const warn = (/** @type {string} */ text) => tell(h("p", { class: "caution" }, text));
     try {
-      const advice = await api("POST", "/api/advice", { body, signal: either });
-      fill(answer, bestMove(advice));
-      fill(scores, scoreTables(advice.scores));
+      const request = () => api("POST", "/api/advice", { body, signals: [signal, current] });
+      const advice = await persist(request, current, (error) => {
+        if (answer.ariaBusy === "true") warn(waitingText(error));
+      });
+      if (!current.aborted) tell(bestMove(advice), scoreTables(advice.scores), blamed(advice));
     } catch (error) {
-      if (either.aborted) return;
-      fill(answer, h("p", { class: "caution" }, errorText(error)));
-      fill(scores);
+      if (!signal.aborted && !current.aborted) warn(clash(description, error)?.text ?? errorText(error));
     }
-    answer.ariaBusy = "false";
   }
 
   /** @param {string} question */
   function setQuestion(question) {
     state.question = question;
-    for (const card of lying("turned")) delete state.places[card];
     if (question === "take") active = "turned";
     else if (active === "turned") active = "hand";
     drawChooser();
@@ -133,11 +145,14 @@ export default async function adviserPage({ root, signal }) {
   function clear() {
     state.places = {};
     Object.assign(state.match, { called_at: [0, 0], calls: [0, 0] });
-    form.redraw().catch(showError);
+    for (const name of Object.keys(state.unfinished)) {
+      if (/^(called_at|calls)\./.test(name)) delete state.unfinished[name];
+    }
+    form.redraw();
     changed();
   }
 
-  const form = await matchForm(state.match, changed);
+  const form = await matchForm(state.match, state.unfinished, changed);
   const questions = QUESTIONS.map((value) => ({ value, label: t(`adviser.question.${value}`) }));
   setTitle(t("home.adviser"));
   root.append(

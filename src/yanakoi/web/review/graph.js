@@ -19,8 +19,10 @@ const SNAP_PIXELS = 9;
  */
 export function chanceGraph({ outline, last, names }, review, seat, jump) {
   const span = Math.max(last, 1);
-  const own = review.moves.filter((move) => move.seat === seat);
-  const faults = own.filter((move) => FAULTS.includes(move.grade));
+  const resigned = outline.steps.findIndex((step) => step.seat === seat && !step.move);
+  const until = resigned < 0 ? span : resigned;
+  const own = review.moves.filter((move) => move.seat === seat && move.step < until);
+  const faults = own.filter((move) => FAULTS.includes(move.grade) && !move.stand_in);
   const { start, result } = review.seats[seat];
   const before = (/** @type {typeof own[number]} */ move) => Math.min(1, move.win + move.loss);
   const line = [
@@ -29,6 +31,7 @@ export function chanceGraph({ outline, last, names }, review, seat, jump) {
       { x: move.step / span, y: before(move) },
       ...(move.reasons ? [{ x: (move.step + 0.9) / span, y: move.win }] : []),
     ]),
+    ...(resigned < 0 ? [] : [{ x: (resigned + 0.9) / span, y: result }]),
     { x: 1, y: result },
   ];
   const { element, plot } = lineChart({

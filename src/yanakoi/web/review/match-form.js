@@ -2,11 +2,10 @@
 
 import { describe } from "../core/api.js";
 import { select, setting } from "../core/controls.js";
-import { showError } from "../core/dialog.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h, setAttribute } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { presetName } from "../core/names.js";
-import { optionControls } from "../home/options.js";
+import { optionEditor } from "../home/options.js";
 
 /** @import { Rules } from "../core/types.js" */
 
@@ -19,76 +18,99 @@ import { optionControls } from "../home/options.js";
  * @property {number[]} calls
  */
 
+export const SIDES = ["mine", "theirs"];
+
 /**
- * Controls that edit `match` in place.
+ * Controls that edit `match` in place, at each keystroke.
  * @param {Match} match
+ * @param {Record<string, string>} unfinished keeps the text of any field that holds no valid number yet
  * @param {() => void} onChange
  */
-export async function matchForm(match, onChange) {
-  const element = h("div", { class: "stack" });
+export async function matchForm(match, unfinished, onChange) {
+  const presets = Object.keys((await describe("koikoi")).presets);
+  // Fetched ahead, so that a rule set can be chosen without a connection.
+  const all = await Promise.all(presets.map((preset) => describe("koikoi", { preset })));
+  const described = () => all[presets.indexOf(match.rules.preset)];
+  /** What each player starts with. @returns {number} */
+  const stake = () => /** @type {any} */ (described()).stake;
 
-  /** @param {string} key @param {number} value @param {number[]} limits @param {(value: number) => void} set */
-  const whole = (key, value, [min, max], set) => {
-    const input = h("input", {
-      type: "number",
-      inputmode: "numeric",
-      required: true,
-      min,
-      max,
-      value,
-      name: key,
-    });
-    input.addEventListener("change", () => {
-      if (!input.reportValidity()) return;
-      set(input.valueAsNumber);
+  /** @param {string} name @param {number} value @param {number[]} limits @param {(value: number) => void} set */
+  const whole = (name, value, [min, max], set) => {
+    const kind = { type: "number", inputmode: "numeric", required: true };
+    const input = h("input", { ...kind, min, max, name, value: unfinished[name] ?? value });
+    input.addEventListener("input", () => {
+      if (input.validity.valid) {
+        delete unfinished[name];
+        set(input.valueAsNumber);
+      } else {
+        unfinished[name] = input.value;
+      }
       onChange();
     });
-    return setting(t(`adviser.${key}`), input);
+    return setting(t(`adviser.${name}`), input);
   };
 
   /** @param {"scores" | "called_at" | "calls"} key @param {number} most */
   const pair = (key, most) =>
-    ["mine", "theirs"].map((side, seat) =>
+    SIDES.map((side, seat) =>
       whole(`${key}.${side}`, match[key][seat], [0, most], (value) => (match[key][seat] = value)),
     );
 
+  const [numbers, options] = [h("div"), h("div")];
+  const redraw = () => {
+    fill(
+      numbers,
+      whole("round", match.round, [1, 12], (value) => (match.round = value)),
+      pair("scores", 9999),
+      pair("called_at", 999),
+      // Only where calls earn a bonus does their number matter.
+      stake() > 0 && pair("calls", 7),
+    );
+    fill(options, optionEditor(described(), described().yaku, match.rules, onChange, unfinished).controls);
+  };
+
   /** @param {string} preset */
-  const choosePreset = async (preset) => {
-    const stake = /** @type {any} */ (await describe("koikoi", { preset })).stake;
-    Object.assign(match, { rules: { preset }, scores: [stake, stake], calls: [0, 0] });
-    await draw(true);
-    element.querySelector("select")?.focus();
+  const choosePreset = (preset) => {
+    const untouched = match.scores.every((score) => score === stake());
+    match.rules.preset = preset;
+    if (untouched) match.scores = [stake(), stake()];
+    redraw();
     onChange();
   };
 
-  /** @param {boolean} rulesOpen */
-  const draw = async (rulesOpen) => {
-    const description = await describe("koikoi", { preset: match.rules.preset });
-    const presets = Object.keys(description.presets).map((value) => ({ value, label: presetName(value) }));
-    // Only where calls earn a bonus does their number matter.
-    const counted = /** @type {any} */ (description).stake > 0;
-    fill(
-      element,
-      h(
-        "details",
-        { class: "panel" },
-        h("summary", null, t("adviser.match")),
-        whole("round", match.round, [1, 12], (value) => (match.round = value)),
-        pair("scores", 9999),
-        pair("called_at", 999),
-        counted && pair("calls", 7),
-      ),
-      h(
-        "details",
-        { class: "panel", open: rulesOpen },
-        h("summary", null, t("adviser.rules")),
-        select(t("adviser.preset"), presets, match.rules.preset, (preset) =>
-          choosePreset(preset).catch(showError),
-        ),
-        optionControls(description, description.yaku, match.rules, onChange),
-      ),
-    );
+  const choices = presets.map((value) => ({ value, label: presetName(value) }));
+  const element = h(
+    "div",
+    { class: "stack" },
+    h("details", { class: "panel" }, h("summary", null, t("adviser.match")), numbers),
+    h(
+      "details",
+      { class: "panel" },
+      h("summary", null, t("adviser.rules")),
+      select(t("adviser.preset"), choices, match.rules.preset, choosePreset),
+      options,
+    ),
+  );
+  redraw();
+  return {
+    element,
+    redraw,
+    /** The match as the server is asked about it. */
+    value() {
+      const calls = match.called_at.map((points, seat) =>
+        Math.max(Math.sign(points), stake() > 0 ? match.calls[seat] : 0),
+      );
+      return { ...match, calls };
+    },
+    /** A field that holds no valid number. @returns {HTMLInputElement | null} */
+    unfinished: () => element.querySelector("input:invalid"),
+    /** Marks these fields as wrong, and unfolds them. @param {string[]} names */
+    blame(names) {
+      for (const input of element.querySelectorAll("input")) {
+        const wrong = names.includes(input.name);
+        if (numbers.contains(input)) setAttribute(input, "aria-invalid", wrong || null);
+        if (wrong) input.closest("details.panel")?.setAttribute("open", "");
+      }
+    },
   };
-  await draw(false);
-  return { element, redraw: () => draw(false) };
 }

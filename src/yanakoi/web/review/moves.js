@@ -1,27 +1,27 @@
 /** What was played: the card about the move in hand, and the list of them all. */
 
 import { fill, h } from "../core/dom.js";
-import { list, t } from "../core/i18n.js";
+import { t } from "../core/i18n.js";
 import { moveText } from "../core/names.js";
 import { because, FAULTS, gradeChip, moveLine, share, stageName } from "./words.js";
 
 /** @import { Recorded } from "./recorded.js" */
 /** @import { Verdict } from "./types.js" */
 
+const standInChip = () => h("span", { class: "grade stand-in" }, t("review.stand-in"));
+
 /**
  * @param {Recorded} recorded
  * @param {number} step
  * @param {Verdict | undefined} verdict
  */
-export function verdictCard({ outline, names, game }, step, verdict) {
+export function verdictCard({ outline, titles, game, ending }, step, verdict) {
   const played = outline.steps[step];
   if (!played) {
     const { result } = outline;
     if (!result) return h("p", null, t("review.unfinished"));
-    const winners = list(result.winners.map((seat) => names[seat]));
-    const title = t(result.winners.length > 1 ? "review.shared" : "review.won", { name: winners });
     return [
-      h("p", null, h("b", null, title)),
+      h("p", null, h("b", null, ending)),
       game === "koikoi" && h("p", { class: "muted" }, result.scores.join(" – ")),
     ];
   }
@@ -29,15 +29,18 @@ export function verdictCard({ outline, names, game }, step, verdict) {
   const head = h(
     "div",
     { class: "spread" },
-    h("span", { class: "muted" }, `${stageName(game, played.stage)} · `, h("bdi", null, names[played.seat])),
+    h("span", { class: "muted" }, `${stageName(game, played.stage)} · `, h("bdi", null, titles[played.seat])),
     verdict && h("span", null, gradeChip(verdict.grade), " ", loss),
+    played.stand_in && h("span", null, standInChip()),
   );
   if (!played.move) return [head, h("p", null, h("b", null, t("review.resigned")))];
+  const why = played.timeout ? "timeout" : "resigned";
   const close = verdict && !verdict.reasons && verdict.best !== verdict.move;
   return [
     head,
     moveLine(game, t("review.played"), played.move, because(verdict?.reasons?.played, 1)),
     verdict?.reasons && moveLine(game, t("review.best"), verdict.best, because(verdict.reasons.best, 1)),
+    played.stand_in && h("p", { class: "muted small" }, t(`review.stand-in.${why}`)),
     close && h("p", { class: "muted small" }, t("review.close", { move: moveText(verdict.best) })),
   ];
 }
@@ -58,7 +61,7 @@ export function moveList({ outline: { steps }, names, game }, verdicts, jump) {
   };
   const draw = () => {
     if (!element.open) return;
-    const items = steps.map(({ seat, move, stage }, step) => {
+    const items = steps.map(({ seat, move, stage, stand_in }, step) => {
       const grade = verdicts.get(step)?.grade ?? "";
       const control = h(
         "button",
@@ -66,6 +69,7 @@ export function moveList({ outline: { steps }, names, game }, verdicts, jump) {
         h("bdi", { class: "muted" }, names[seat]),
         h("span", null, move ? moveText(move) : t("review.resigned")),
         FAULTS.includes(grade) && gradeChip(grade),
+        stand_in && standInChip(),
       );
       return h("li", null, stage !== steps[step - 1]?.stage && h("p", null, stageName(game, stage)), control);
     });

@@ -5,6 +5,7 @@ import { list, t } from "../core/i18n.js";
 import { botName } from "../core/names.js";
 import { readStored, writeStored } from "../core/settings.js";
 import { myTables } from "../core/tables.js";
+import { namesOf, withLevel } from "./words.js";
 
 /** @import { PlayedGame } from "./types.js" */
 
@@ -29,12 +30,15 @@ export async function myGames(signal) {
   return games.sort((a, b) => a.date.localeCompare(b.date));
 }
 
-/** @param {PlayedGame["opponents"][number]} opponent */
+/** Across games, a bot is known by its level. @param {PlayedGame["opponents"][number]} opponent */
 export const opponentName = ({ name, bot }) => (bot ? botName(bot) : (name ?? t("stats.someone")));
 
-/** @param {PlayedGame} game */
-export const against = (game) =>
-  t("stats.against", { names: list([...new Set(game.opponents.map(opponentName))]) });
+/** One game's opponents, as its review calls them. @param {PlayedGame} played */
+export function against({ game, seat, opponents }) {
+  const seats = [...opponents.slice(0, seat), { name: null, bot: null }, ...opponents.slice(seat)];
+  const titles = namesOf(game, seats, seat).map((name, each) => withLevel(name, seats[each].bot));
+  return t("stats.against", { names: list(titles.filter((_, each) => each !== seat)) });
+}
 
 const solved = () => readStored("solved", /** @type {string[]} */ ([]));
 

@@ -1,6 +1,5 @@
 /** A recorded game on the real table, with its review beside it. */
 
-import { createBoard } from "../boards/index.js";
 import { matchSheet } from "../boards/koikoi/sheet.js";
 import { errorText } from "../core/api.js";
 import { segmented, toggle } from "../core/controls.js";
@@ -12,6 +11,7 @@ import { askPlayOn, recordTools, topBar } from "./actions.js";
 import { chanceGraph } from "./graph.js";
 import { moveList, verdictCard } from "./moves.js";
 import { Recorded } from "./recorded.js";
+import { persist, waitingText } from "./retry.js";
 import { gradeTable, luckAndSkill, moments } from "./summary.js";
 import { transport } from "./transport.js";
 import { FAULTS, pieceOf, prepare } from "./words.js";
@@ -21,13 +21,15 @@ import { FAULTS, pieceOf, prepare } from "./words.js";
 
 // Browsers limit how often a page may rewrite its address.
 const ADDRESS_MS = 150;
+const SLOW_MS = 600;
+
+/** @typedef {{ step: number, seat: number, open: boolean }} Place */
 
 /** @param {Page} page */
 export default async function reviewPage({ root, params, query, signal }) {
   await prepare("replay");
   const recorded = await Recorded.open(params.id, signal);
-  const { game, outline, names } = recorded;
-  const board = await createBoard(game, { rules: outline.rules, names, you: false, signal });
+  const board = await recorded.board();
   const replay = new Replay(recorded, board, query);
   setTitle(t("review.title"));
   root.append(replay.element);
@@ -44,7 +46,9 @@ class Replay {
   #graph = null;
   #card = h("div", { class: "verdict", role: "status" });
   #findings = h("div", { class: "findings" });
-  #turns = 0;
+  #notice = h("p", { class: "replay-notice small", role: "status" });
+  #fetching = new AbortController();
+  #drawings = 0;
   #address = 0;
 
   /**
@@ -59,15 +63,19 @@ class Replay {
       /^\d+$/.test(query.get(key) ?? "") ? Math.min(Number(query.get(key)), most) : usual;
     this.recorded = recorded;
     this.board = board;
-    this.step = asked("step", last, 0);
-    this.seat = asked("seat", names.length - 1, recorded.ownSeat);
-    this.open = query.has("open");
-    const controls = { current: () => this.step, go: this.#go, fault: this.#toFault };
+    /** What the controls ask for. @type {Place} */
+    this.wanted = {
+      step: asked("step", last, 0),
+      seat: asked("seat", names.length - 1, recorded.ownSeat),
+      open: query.has("open"),
+    };
+    /** What the table shows, and so what every word beside it is about. */
+    this.shown = this.wanted;
+    const controls = { current: () => this.wanted.step, go: this.#go, fault: this.#toFault };
     this.transport = transport(last, controls, signal);
     this.list = moveList(recorded, this.#verdicts, this.#jump);
-    this.playOn = button(t("review.play-on"), () => askPlayOn(recorded, this.step, this.seat), {
-      icon: "play",
-    });
+    const playOn = () => askPlayOn(recorded, this.shown.step, this.shown.seat);
+    this.playOn = button(t("review.play-on"), playOn, { icon: "play" });
     const sheet =
       recorded.game === "koikoi" && iconButton("score", t("sheet"), () => this.#openSheet().catch(showError));
     this.element = h(
@@ -75,48 +83,96 @@ class Replay {
       { class: "replay" },
       topBar(recorded, t("review.title"), { href: "#/", label: t("home"), icon: "home" }, [
         sheet,
-        recordTools(recorded, () => this.#link),
+        recordTools(recorded, () => this.#path),
       ]),
-      h("div", { class: "replay-stage" }, board.element),
+      h("div", { class: "replay-stage" }, board.element, this.#notice),
       this.transport.element,
       h("div", { class: "replay-side" }, this.#card, this.#viewpoint(), this.#findings, this.list.element),
     );
-    signal.addEventListener("abort", () => clearTimeout(this.#address));
+    signal.addEventListener("abort", () => {
+      clearTimeout(this.#address);
+      this.#fetching.abort();
+    });
   }
 
   /** @param {boolean} animate whether this step follows the one on the board */
   async show(animate) {
-    const { recorded, board, step, seat } = this;
-    const turn = ++this.#turns;
-    this.#annotate();
-    const { view, hands } = await recorded.frame(seat, step);
-    if (turn !== this.#turns) return;
-    const shown = { hands: this.open ? hands : undefined };
+    const { recorded, board, wanted } = this;
+    this.transport.point(wanted.step);
+    const frame = await this.#fetch(wanted);
+    if (!frame) return;
+    const { view, hands } = frame;
+    const drawing = ++this.#drawings;
+    const laid = { hands: wanted.open ? hands : undefined };
     const follows =
-      animate && !board.busy && board.view?.event_count === view.event_count - view.events.length;
+      animate &&
+      !board.busy &&
+      wanted.seat === this.shown.seat &&
+      board.view?.event_count === view.event_count - view.events.length;
+    this.element.classList.toggle("face-up", wanted.open);
+    recorded.seatAt(board, wanted.seat);
     board.highlight(null);
-    if (follows) await board.show(view, shown);
-    else board.draw(view, shown);
-    if (turn !== this.#turns) return;
+    if (follows) await board.show(view, laid);
+    else board.draw(view, laid);
+    if (drawing === this.#drawings) this.#arrive(wanted);
+  }
+
+  /** That place's frame, however long the connection takes; null if another was asked for. @param {Place} place */
+  async #fetch({ seat, step }) {
+    this.#fetching.abort();
+    this.#fetching = new AbortController();
+    const { signal } = this.#fetching;
+    const say = (/** @type {string} */ text) => {
+      if (!signal.aborted) this.#notice.textContent = text;
+    };
+    const slow = setTimeout(() => say(this.#notice.textContent || t("review.fetching")), SLOW_MS);
+    try {
+      const waiting = (/** @type {Error} */ error) => say(waitingText(error));
+      const frame = await persist(() => this.recorded.frame(seat, step), signal, waiting);
+      say("");
+      return signal.aborted ? null : frame;
+    } catch (error) {
+      if (signal.aborted) return null;
+      throw error;
+    } finally {
+      clearTimeout(slow);
+    }
+  }
+
+  /** The table has come to rest here. @param {Place} place */
+  #arrive(place) {
+    const moved = place.seat !== this.shown.seat;
+    this.shown = place;
+    if (moved) this.#summarise();
+    this.#annotate();
     this.#pointAtMove();
-    this.element.dataset.step = String(step);
+    this.element.dataset.step = String(place.step);
+    clearTimeout(this.#address);
+    const [here] = `#${this.#path}`.split("?");
+    const rewrite = () =>
+      location.hash.split("?")[0] === here && history.replaceState(null, "", `#${this.#path}`);
+    this.#address = setTimeout(rewrite, ADDRESS_MS);
   }
 
   async awaitReview() {
     const bar = h("progress", { max: 1, "aria-labelledby": "reviewing" });
-    fill(
-      this.#findings,
-      h("section", { class: "reviewing" }, h("p", { id: "reviewing" }, t("review.running")), bar),
-    );
+    const state = h("p", { id: "reviewing" }, t("review.running"));
+    fill(this.#findings, h("section", { class: "reviewing" }, state, bar));
     try {
-      this.#review = await this.recorded.review((progress) => {
-        if (progress > 0) bar.value = progress;
-      });
+      this.#review = await this.recorded.review(
+        (progress) => {
+          fill(state, t("review.running"));
+          if (progress > 0) bar.value = progress;
+        },
+        (error) => fill(state, waitingText(error)),
+      );
     } catch (error) {
       if (!this.recorded.signal.aborted) fill(this.#findings, h("p", { role: "alert" }, errorText(error)));
       return;
     }
-    for (const verdict of this.#review.moves) this.#verdicts.set(verdict.step, verdict);
+    for (const verdict of this.#review.moves) {
+      if (!verdict.stand_in) this.#verdicts.set(verdict.step, verdict);
+    }
     this.list.draw();
     this.#summarise();
     this.#annotate();
@@ -126,10 +182,7 @@ class Replay {
 
   #go = (/** @type {number} */ wanted) => {
     const step = Math.max(0, Math.min(wanted, this.recorded.last));
-    if (step === this.step) return;
-    const onwards = step === this.step + 1;
-    this.step = step;
-    this.#changed(onwards);
+    if (step !== this.wanted.step) this.#want({ step }, step === this.wanted.step + 1);
   };
 
   /** As `go`, from further down a page that has scrolled the table out of sight. */
@@ -139,46 +192,50 @@ class Replay {
   };
 
   #toFault = (/** @type {number} */ direction) => {
+    const from = this.wanted;
     const faults = [...this.#verdicts.values()].filter(
       ({ seat, grade, step }) =>
-        seat === this.seat && FAULTS.includes(grade) && (step - this.step) * direction > 0,
+        seat === from.seat && FAULTS.includes(grade) && (step - from.step) * direction > 0,
     );
-    this.#go(faults.at(direction > 0 ? 0 : -1)?.step ?? this.step);
+    this.#go(faults.at(direction > 0 ? 0 : -1)?.step ?? from.step);
   };
 
-  /** The address that opens the game as it is shown now. */
-  get #link() {
-    const query = `step=${this.step}&seat=${this.seat}${this.open ? "&open" : ""}`;
-    return new URL(`/#/review/${this.recorded.id}?${query}`, location.href).href;
+  /** The route that opens the game as it is shown now. */
+  get #path() {
+    const { step, seat, open } = this.shown;
+    return `/review/${this.recorded.id}?step=${step}&seat=${seat}${open ? "&open" : ""}`;
   }
 
-  #changed(animate = false) {
-    this.show(animate).catch(showError);
-    clearTimeout(this.#address);
-    const [here] = this.#link.split("?");
-    const rewrite = () => location.href.split("?")[0] === here && history.replaceState(null, "", this.#link);
-    this.#address = setTimeout(rewrite, ADDRESS_MS);
+  /** @param {Partial<Place>} changes */
+  #want(changes, animate = false) {
+    this.wanted = { ...this.wanted, ...changes };
+    this.show(animate).catch((error) => {
+      this.#notice.textContent = errorText(error);
+    });
   }
 
   /** Points at the piece that was played or, after a fault, at the one that should have been. */
   #pointAtMove() {
-    const played = this.recorded.outline.steps[this.step];
-    const verdict = this.#verdicts.get(this.step);
+    const { step, seat } = this.shown;
+    const played = this.recorded.outline.steps[step];
+    const verdict = this.#verdicts.get(step);
     const move = verdict?.reasons ? verdict.best : (played?.move ?? "");
     // Another seat's tile may have a twin in the hand that is showing.
-    const piece = played?.seat === this.seat || this.recorded.game === "koikoi" ? pieceOf(move) : null;
+    const piece = played?.seat === seat || this.recorded.game === "koikoi" ? pieceOf(move) : null;
     if (piece) this.board.highlight({ pieces: [piece] });
   }
 
   #annotate() {
-    const { recorded, step } = this;
+    const { recorded } = this;
+    const { step } = this.shown;
     fill(this.#card, verdictCard(recorded, step, this.#verdicts.get(step)));
-    for (const part of [this.transport, this.list, this.#graph]) part?.point(step);
+    for (const part of [this.list, this.#graph]) part?.point(step);
     this.playOn.disabled = step === recorded.last && recorded.outline.result !== null;
   }
 
   #summarise() {
-    const { recorded, seat } = this;
+    const { recorded } = this;
+    const { seat } = this.shown;
     const review = this.#review;
     if (!review) return;
     this.#graph = chanceGraph(recorded, review, seat, this.#jump);
@@ -186,33 +243,25 @@ class Replay {
       this.#findings,
       this.#graph.element,
       moments(recorded, review, seat, this.#jump),
-      luckAndSkill(review.seats[seat], recorded.outline.result !== null),
-      gradeTable(review, recorded.names),
+      luckAndSkill(review.seats[seat], recorded.outline.outcomes[seat] !== null),
+      gradeTable(review, recorded.titles),
     );
   }
 
   #viewpoint() {
-    const seats = this.recorded.names.map((name, value) => ({ value, label: h("bdi", null, name) }));
-    const sit = (/** @type {number} */ seat) => {
-      this.seat = seat;
-      this.#summarise();
-      this.#changed();
-    };
-    const lay = (/** @type {boolean} */ open) => {
-      this.open = open;
-      this.#changed();
-    };
+    const seats = this.recorded.titles.map((name, value) => ({ value, label: h("bdi", null, name) }));
+    const lay = toggle(t("review.face-up"), this.wanted.open, (open) => this.#want({ open }));
     return h(
       "div",
       { class: "viewpoint" },
-      segmented(t("review.seat"), seats, this.seat, sit),
-      h("div", { class: "spread" }, toggle(t("review.face-up"), this.open, lay), this.playOn),
+      segmented(t("review.seat"), seats, this.wanted.seat, (seat) => this.#want({ seat })),
+      h("div", { class: "spread" }, lay, this.playOn),
     );
   }
 
   async #openSheet() {
     const { recorded } = this;
-    const { view } = await recorded.frame(this.seat, recorded.last);
+    const { view } = await recorded.frame(this.shown.seat, recorded.last);
     openDialog({ title: t("sheet"), body: matchSheet(view, recorded.names), name: "score" });
   }
 }

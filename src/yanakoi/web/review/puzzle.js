@@ -1,6 +1,5 @@
 /** A costly moment, to be tried again. */
 
-import { createBoard } from "../boards/index.js";
 import { ApiError } from "../core/api.js";
 import { button, fill, h, link } from "../core/dom.js";
 import { t } from "../core/i18n.js";
@@ -8,6 +7,7 @@ import { setTitle } from "../core/router.js";
 import { askPlayOn, topBar } from "./actions.js";
 import { markSolved } from "./my-games.js";
 import { Recorded } from "./recorded.js";
+import { waitingText } from "./retry.js";
 import { because, moveLine, prepare, share, stageName } from "./words.js";
 
 /** @import { Child, Page } from "../core/types.js" */
@@ -19,12 +19,19 @@ const NEARLY = 0.25;
 export default async function puzzlePage({ root, params, signal }) {
   await prepare("replay");
   const recorded = await Recorded.open(params.id, signal);
-  const { id, game, names, outline } = recorded;
-  const review = await recorded.review(() => {
-    fill(root, h("div", { class: "page narrow" }, h("p", { role: "status" }, t("review.running"))));
-  });
+  const { id, game } = recorded;
+  const state = h("p", { role: "status" });
+  const waiting = h("div", { class: "page narrow" }, state);
+  const wait = (/** @type {string} */ text) => {
+    if (state.textContent !== text) state.textContent = text;
+    if (!waiting.isConnected) fill(root, waiting);
+  };
+  const review = await recorded.review(
+    () => wait(t("review.running")),
+    (error) => wait(waitingText(error)),
+  );
   const verdict = review.moves.find((move) => String(move.step) === params.step);
-  if (!verdict?.options) throw new ApiError(404, "not-found", params.step);
+  if (!verdict?.options || verdict.stand_in) throw new ApiError(404, "not-found", params.step);
   const { step, seat, best, options, reasons } = verdict;
   const queue = review.seats[seat].moments;
   const next = queue[queue.indexOf(step) + 1];
@@ -67,10 +74,7 @@ export default async function puzzlePage({ root, params, signal }) {
     }
   };
 
-  const [board, { view }] = await Promise.all([
-    createBoard(game, { rules: outline.rules, names, onMove, signal }),
-    recorded.frame(seat, step),
-  ]);
+  const [board, { view }] = await Promise.all([recorded.board(onMove), recorded.frame(seat, step)]);
   const cost = t("puzzle.costs", { loss: share(verdict.loss, 1) });
   say("ask", moveLine(game, `${stageName(game, verdict.stage)} · ${t("review.played")}`, verdict.move, cost));
   fill(
@@ -89,5 +93,6 @@ export default async function puzzlePage({ root, params, signal }) {
       h("div", { class: "replay-side" }, card, actions),
     ),
   );
+  recorded.seatAt(board, seat);
   board.draw(view);
 }

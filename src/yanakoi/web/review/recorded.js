@@ -1,16 +1,22 @@
 /** One recorded game: its outline, its frames as they are needed, and its review. */
 
-import { ApiError, api } from "../core/api.js";
+import { createBoard } from "../boards/index.js";
+import { api } from "../core/api.js";
+import { h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { botName } from "../core/names.js";
+import { endingText } from "../core/narrate.js";
 import { navigate } from "../core/router.js";
 import { settings } from "../core/settings.js";
-import { findTable, saveTable, seatNames } from "../core/tables.js";
+import { findTable, makeTable } from "../core/tables.js";
+import { persist } from "./retry.js";
+import { namesOf, withLevel } from "./words.js";
 
-/** @import { Facts } from "../core/types.js" */
+/** @import { Board } from "../core/types.js" */
 /** @import { Frame, Outline, Review } from "./types.js" */
 
 const FRAMES_AT_ONCE = 50;
 const POLL_MS = 500;
-const RETRY_MS = 3000;
 
 export class Recorded {
   /** @type {Map<string, Promise<Frame[]>>} */
@@ -28,12 +34,15 @@ export class Recorded {
     this.game = outline.game;
     this.last = outline.steps.length;
     this.signal = signal;
-    const seats = outline.bots.map((bot, seat) => ({
-      kind: bot ? "bot" : "person",
-      bot,
-      name: outline.names[seat],
-    }));
-    this.names = seatNames(/** @type {Facts} */ ({ game: outline.game, seats }));
+    const held = Object.keys(findTable(id)?.tokens ?? {}).map(Number);
+    /** The seat that this browser played, or else the first person's. */
+    this.ownSeat = held[0] ?? Math.max(0, outline.bots.indexOf(null));
+    /** The seat that is called "you", as it was at the table. */
+    this.you = held.length === 1 && !outline.names[held[0]] ? held[0] : null;
+    const seats = outline.bots.map((bot, seat) => ({ bot, name: outline.names[seat] }));
+    this.names = namesOf(this.game, seats, this.you);
+    /** The names, with each bot's level. */
+    this.titles = this.names.map((name, seat) => withLevel(name, outline.bots[seat]));
   }
 
   /** @param {string} id @param {AbortSignal} signal */
@@ -41,10 +50,28 @@ export class Recorded {
     return new Recorded(id, await api("GET", `${pathOf(id)}/outline`, { signal }), signal);
   }
 
-  /** The seat that this browser played, or else the first person's. */
-  get ownSeat() {
-    const [held] = Object.keys(findTable(this.id)?.tokens ?? {});
-    return held ? Number(held) : Math.max(0, this.outline.bots.indexOf(null));
+  /** How the game ended, or null if the record stops before that. */
+  get ending() {
+    const { result, outcomes } = this.outline;
+    return result && endingText(outcomes, result.winners, this.names, this.you);
+  }
+
+  /** @param {(move: string) => unknown} [onMove] */
+  async board(onMove) {
+    const { outline, names, signal } = this;
+    const board = await createBoard(this.game, { rules: outline.rules, names, onMove, signal });
+    board.options.endingText = () => this.ending ?? "";
+    for (const [seat, bot] of outline.bots.entries()) {
+      if (bot) board.setBadge(seat, "level", h("span", { class: "level" }, botName(bot)));
+    }
+    return board;
+  }
+
+  /** A board says "you" only to the seat that it is seen from. @param {Board} board @param {number} seat */
+  seatAt(board, seat) {
+    board.options.you = seat === this.you || Boolean(board.options.onMove);
+    const elsewhere = seat === this.you ? null : this.you;
+    board.setNames(this.names.map((name, each) => (each === elsewhere ? t("review.your-seat") : name)));
   }
 
   /** @param {number} seat @param {number} step */
@@ -59,31 +86,25 @@ export class Recorded {
   /**
    * Starts the review if need be, and waits for it through a busy or restarting server.
    * @param {(progress: number) => void} onProgress
+   * @param {(error: Error) => void} onWait told why the server gave no answer
    * @returns {Promise<Review>}
    */
-  async review(onProgress) {
+  async review(onProgress, onWait) {
     const { signal } = this;
     for (let method = "POST"; ; ) {
-      let pause = POLL_MS;
-      try {
-        const state = await api(method, `${this.path}/review`, { signal });
-        if (state.review) return state.review;
-        onProgress(state.progress);
-        method = state.status === "none" ? "POST" : "GET";
-      } catch (error) {
-        if (!(error instanceof ApiError && [0, 429, 502, 503].includes(error.status))) throw error;
-        pause = RETRY_MS;
-      }
-      await new Promise((resolve) => setTimeout(resolve, pause));
+      const state = await persist(() => api(method, `${this.path}/review`, { signal }), signal, onWait);
+      if (state.review) return state.review;
+      onProgress(state.progress);
+      method = state.status === "none" ? "POST" : "GET";
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     }
   }
 
   /** @param {number} step @param {number} seat @param {string} bot */
   async playOn(step, seat, bot) {
     const body = { step, seat, bot, name: settings.name || null };
-    const made = await api("POST", `${this.path}/tables`, { body, signal: this.signal });
-    saveTable({ id: made.table, game: this.game, tokens: { [made.seat]: made.token } });
-    navigate(`/table/${made.table}`);
+    const { id } = await makeTable(`${this.path}/tables`, body);
+    if (!this.signal.aborted) navigate(`/table/${id}`);
   }
 
   /** @param {number} seat @param {number} step */

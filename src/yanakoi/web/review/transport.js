@@ -34,11 +34,14 @@ export function transport(last, { current, go, fault }, signal) {
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
-    // A radio button or a list has its own use for these keys.
-    const taken = target.closest('dialog, select, input:not([type="range"], [type="checkbox"])');
-    if (taken || event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(keys, event.key)) return;
+    // The seats' radio buttons give up left and right, and keep up and down.
+    if (target.closest("dialog") || event.ctrlKey || event.metaKey || event.altKey) return;
+    // On a layout without Latin letters, a letter is known by its place on the keyboard.
+    const typed = /^\p{ASCII}+$/u.test(event.key) ? event.key : event.code.replace(/^Key/, "");
+    const key = typed.length === 1 ? typed.toLowerCase() : typed;
+    if (!Object.hasOwn(keys, key)) return;
     event.preventDefault();
-    keys[event.key]();
+    keys[key]();
   };
   addEventListener("keydown", onKey, { signal });
 

@@ -12,7 +12,13 @@
  * @property {(string | null)[]} bots
  * @property {string | null} date
  * @property {{ scores: number[], winners: number[] } | null} result
- * @property {{ seat: number, stage: number, move?: string }[]} steps a step without a move is a resignation
+ * @property {("won" | "shared" | "lost" | null)[]} outcomes
+ * @property {Step[]} steps
+ */
+
+/**
+ * A step without a move is a resignation.
+ * @typedef {{ seat: number, stage: number, move?: string, stand_in?: true, timeout?: true }} Step
  */
 
 /** @typedef {{ view: View, hands: string[][] }} Frame */
@@ -27,6 +33,7 @@
  * @property {number} loss
  * @property {number} win
  * @property {string} grade
+ * @property {true} [stand_in] a bot made the move for this seat's person
  * @property {{ best: Reason[], played: Reason[] }} [reasons] only for a loss beyond the search's noise
  * @property {Record<string, number>} [options] likewise: each legal move's loss
  */

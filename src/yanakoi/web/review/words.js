@@ -3,9 +3,11 @@
 import { pieceElement } from "../boards/pieces.js";
 import { h, loadStyles } from "../core/dom.js";
 import { language, loadWords, number, t } from "../core/i18n.js";
-import { moveText } from "../core/names.js";
+import { botName, moveText } from "../core/names.js";
+import { seatNames } from "../core/seat-names.js";
 import { loadReasons, reasonText } from "../learn/reasons.js";
 
+/** @import { Facts } from "../core/types.js" */
 /** @import { Reason } from "../learn/reasons.js" */
 
 /** @type {Record<string, string>} */
@@ -40,6 +42,21 @@ export function day(date) {
 
 /** @param {string} game @param {number} stage */
 export const stageName = (game, stage) => t(`review.stage.${game}`, { number: stage });
+
+/**
+ * What the table called each seat.
+ * @param {string} game
+ * @param {{ name: string | null, bot: string | null }[]} seats
+ * @param {number | null} you
+ */
+export function namesOf(game, seats, you) {
+  const kinds = seats.map((seat) => ({ ...seat, kind: seat.bot ? "bot" : "person" }));
+  return seatNames(/** @type {Facts} */ ({ game, seats: kinds }), you);
+}
+
+/** @param {string} name @param {string | null} bot */
+export const withLevel = (name, bot) =>
+  bot && name !== botName(bot) ? t("review.bot", { name, level: botName(bot) }) : name;
 
 /** @param {Reason[] | undefined} reasons @param {number} [most] */
 export const because = (reasons, most = 2) => (reasons ?? []).slice(0, most).map(reasonText).join(" ");

@@ -35,6 +35,18 @@ export default {
   "adviser.problem.no-yaku": "Les teves captures no formen cap yaku nou, així que no hi ha res a decidir.",
   "adviser.problem.impossible":
     "Aquesta posició no es pot donar. Revisa les cartes, la ronda, els punts i els koi-koi.",
+  "adviser.thinking": "Pensant…",
+  "adviser.quoted": "«{label}»",
+  "adviser.objection": "Revisa {fields}. {cause}",
+  "adviser.cause.past-last-round": "Amb aquestes regles la partida té menys rondes.",
+  "adviser.cause.too-many-calls": "Un jugador pot cantar koi-koi set vegades per ronda com a màxim.",
+  "adviser.cause.second-call": "Aquestes regles només permeten un koi-koi per ronda.",
+  "adviser.cause.calls-disagree": "Ha de ser més gran que 0 si aquest jugador ha cantat koi-koi.",
+  "adviser.cause.over-captures": "És més del que valen les captures d’aquest jugador.",
+  "adviser.cause.match-over": "Amb aquestes regles la partida s’acaba quan un total arriba a 0.",
+  "adviser.cause.not-asked": "Amb aquestes regles no es torna a preguntar a ningú després d’un koi-koi.",
+  "adviser.cause.too-many-cards":
+    "Hi ha tantes cartes a la vista que no en queden prou per a l’altra mà i la pila.",
   "adviser.match": "Ronda, punts i koi-koi",
   "adviser.round": "Ronda",
   "adviser.scores.mine": "El meu total",

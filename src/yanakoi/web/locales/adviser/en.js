@@ -35,6 +35,18 @@ export default {
   "adviser.problem.no-yaku": "Your captures make no new yaku, so there is nothing to decide.",
   "adviser.problem.impossible":
     "This position cannot arise. Check the cards, the round, the scores and the calls.",
+  "adviser.thinking": "Thinking…",
+  "adviser.quoted": "“{label}”",
+  "adviser.objection": "Check {fields}. {cause}",
+  "adviser.cause.past-last-round": "The rules give the match fewer rounds than that.",
+  "adviser.cause.too-many-calls": "A player can call at most seven times in a round.",
+  "adviser.cause.second-call": "These rules allow only one call in a round.",
+  "adviser.cause.calls-disagree": "It must be above 0 for a player who has called.",
+  "adviser.cause.over-captures": "It is more than that player’s captures are worth.",
+  "adviser.cause.match-over": "Under these rules the match is over once a total reaches 0.",
+  "adviser.cause.not-asked": "Under these rules nobody is asked again after a call.",
+  "adviser.cause.too-many-cards":
+    "So many cards are face up that too few are left for the other hand and the pile.",
   "adviser.match": "Round, scores and calls",
   "adviser.round": "Round",
   "adviser.scores.mine": "My total",

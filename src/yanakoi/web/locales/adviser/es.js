@@ -35,6 +35,18 @@ export default {
   "adviser.problem.no-yaku": "Tus capturas no forman ningún yaku nuevo, así que no hay nada que decidir.",
   "adviser.problem.impossible":
     "Esta posición no puede darse. Revisa las cartas, la ronda, los puntos y los koi-koi.",
+  "adviser.thinking": "Pensando…",
+  "adviser.quoted": "«{label}»",
+  "adviser.objection": "Revisa {fields}. {cause}",
+  "adviser.cause.past-last-round": "Con estas reglas la partida tiene menos rondas.",
+  "adviser.cause.too-many-calls": "Un jugador puede cantar koi-koi siete veces por ronda como máximo.",
+  "adviser.cause.second-call": "Estas reglas solo permiten un koi-koi por ronda.",
+  "adviser.cause.calls-disagree": "Debe ser mayor que 0 si ese jugador ha cantado koi-koi.",
+  "adviser.cause.over-captures": "Es más de lo que valen las capturas de ese jugador.",
+  "adviser.cause.match-over": "Con estas reglas la partida termina cuando un total llega a 0.",
+  "adviser.cause.not-asked": "Con estas reglas no se vuelve a preguntar a nadie tras un koi-koi.",
+  "adviser.cause.too-many-cards":
+    "Hay tantas cartas a la vista que no quedan suficientes para la otra mano y el mazo.",
   "adviser.match": "Ronda, puntos y koi-koi",
   "adviser.round": "Ronda",
   "adviser.scores.mine": "Mi total",

@@ -1,0 +1,83 @@
+"""The adviser keeps what was entered, and never shows advice about other cards, in real Chromium."""
+
+from playwright.sync_api import expect
+
+from tests.web.conftest import browser, live_server, open_page, server  # noqa: F401
+from tests.web.helpers import PATIENCE_MS, PHONE, check_axe
+
+# ruff: noqa: F811
+expect.set_options(timeout=PATIENCE_MS)
+SETTLED = '.answer[aria-busy="false"]'
+
+
+def unfold(page):
+    page.wait_for_selector(SETTLED)
+    page.eval_on_selector_all(".adviser details", "(all) => all.forEach((each) => (each.open = true))")
+
+
+def enter(page, name, text):
+    page.fill(f'[name="{name}"]', text)
+    page.keyboard.press("Tab")
+
+
+def test_entries_are_kept_through_a_rule_set_a_reload_and_a_language(open_page):
+    page = open_page("/#/adviser")
+    unfold(page)
+    page.get_by_role("radio", name="Take").check()
+    page.click('.deck [data-piece="aug-moon"]')
+    page.get_by_role("radio", name="Play", exact=True).check()
+    entries = {"scores.mine": "12", "scores.theirs": "7", "called_at.theirs": "5"}
+    for name, text in entries.items():
+        enter(page, name, text)
+    page.locator(".adviser details details input").last.fill("3")
+    page.get_by_label("Rule set").select_option("koikoi-ai")
+    page.wait_for_selector('[name="calls.mine"]')
+    assert {name: page.input_value(f'[name="{name}"]') for name in entries} == entries
+    page.fill('[name="round"]', "13")
+    expect(page.locator(SETTLED)).to_have_text("Check “Round”. Enter a whole number from 1 to 12.")
+
+    page.reload()
+    page.get_by_label("Language").select_option("es")
+    page.get_by_role("radio", name="Capturar").check()
+    assert page.input_value('[name="round"]') == "13"
+    assert {name: page.input_value(f'[name="{name}"]') for name in entries} == entries
+    expect(page.locator(".adviser details details input").last).to_have_value("3")
+    expect(page.locator('[data-place="turned"] .piece')).to_have_attribute("data-piece", "aug-moon")
+
+
+def test_an_impossible_position_and_clashing_rules_are_named_in_the_visitors_language(open_page):
+    page = open_page("/#/adviser", PHONE, locale="es")
+    page.allowed_errors.append("422")
+    unfold(page)
+    page.click('.deck [data-piece="aug-moon"]')
+    with page.expect_response(lambda response: '"called_at":[0,9]' in (response.request.post_data or "")):
+        enter(page, "called_at.theirs", "9")
+    assert page.inner_text(SETTLED) == (
+        "Revisa «Sus puntos en su último koi-koi (0: ninguno)». "
+        "Es más de lo que valen las capturas de ese jugador."
+    )
+    expect(page.locator('.adviser [aria-invalid="true"]')).to_have_attribute("name", "called_at.theirs")
+    check_axe(page)
+    page.locator('.adviser select:has([value="unlimited"])').select_option("unlimited")
+    page.wait_for_selector(".adviser .problem")
+    expect(page.locator(SETTLED)).to_have_text(page.inner_text(".adviser .problem"))
+
+
+def test_an_answer_goes_when_the_cards_change_and_the_next_comes_on_reconnecting(open_page):
+    page = open_page("/#/adviser")
+    page.allowed_errors.append("ERR_")
+    page.get_by_role("radio", name="Their captures").check()
+    for card in ("jun-ribbon", "sep-ribbon", "oct-ribbon"):
+        page.click(f'.deck [data-piece="{card}"]')
+    totals = page.locator(".score .total td")
+    expect(totals).to_have_text(["0", "6"])
+    held = []
+    page.route("**/api/advice", lambda route: held.append(route), times=1)
+    with page.expect_request("**/api/advice"):
+        page.click('.deck [data-piece="oct-ribbon"]')
+    assert not totals.last.is_visible()
+    page.context.set_offline(True)
+    held[0].abort()
+    expect(page.locator(SETTLED)).to_contain_text("No connection")
+    page.context.set_offline(False)
+    expect(totals).to_have_text(["0", "0"])

@@ -1,0 +1,142 @@
+"""The replay on a bad connection, after a resignation, by keyboard and on a phone, in real Chromium."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.records.games import RESIGNED_AT, STAND_IN_WINS, played, timed_out
+from tests.records.hosted import hosted, store_review, uploaded
+from tests.server.live import LiveServer
+from tests.web.conftest import browser, live_server, open_page, server  # noqa: F401
+from tests.web.helpers import PATIENCE_MS, PHONE, check_axe, settle
+from tests.web.staged import BLANK, pieces
+from yanakoi import records
+
+# ruff: noqa: F811
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def at_step(page, step):
+    page.wait_for_selector(f'.replay[data-step="{step}"]')
+
+
+def without_review(open_page, path, *size, **options):
+    """A page on which the review never comes, so that nothing is searched."""
+    page = open_page(BLANK, *size, **options)
+    running = {"status": "running", "progress": 0, "review": None}
+    page.route("**/api/records/*/review", lambda route: route.fulfill(json=running))
+    page.goto(path)
+    return page
+
+
+def hold_seat(page, table):
+    entry = {"id": table.id, "game": table.game, "tokens": {"0": table.tokens[0]}}
+    page.evaluate("(text) => { localStorage['yanakoi.tables'] = text }", json.dumps([entry]))
+
+
+def test_the_verdict_stays_with_the_table_offline_and_both_move_on_reconnecting(open_page, live_server):
+    game = played(rounds=8)
+    last = sum("move" in entry for entry in game.log())
+    page = without_review(open_page, f"/#/review/{uploaded(live_server, game.record())}")
+    page.allowed_errors.append("ERR_INTERNET_DISCONNECTED")
+    at_step(page, 0)
+    opening = pieces(page, ".board .piece")
+    page.context.set_offline(True)
+    with page.expect_event("requestfailed", lambda request: "/frames" in request.url):
+        page.get_by_role("slider").fill(str(last - 1))
+        page.get_by_role("radio", name="Player 2").check()
+    assert "Round 1" in page.inner_text(".verdict") and pieces(page, ".board .piece") == opening
+    expect(page.locator(".replay-notice")).to_contain_text("No connection")
+    page.context.set_offline(False)
+    at_step(page, last - 1)
+    [(position, _), _] = [(each.view(1), entry) for each, entry in records.steps(game.record(), last - 1)]
+    expect(page.locator(".verdict")).to_contain_text("Round 8")
+    expect(page.locator(".board")).to_have_attribute("data-events", str(position["event_count"]))
+    expect(page.locator(".replay-notice")).to_be_empty()
+
+
+def test_a_person_who_resigned_has_lost_on_every_page_and_has_only_their_own_puzzles(open_page, live_server):
+    table, old = hosted(live_server, STAND_IN_WINS["record"]), STAND_IN_WINS["review"]
+    store_review(live_server, table.id, old)
+    theirs = [move["step"] for move in old["moves"] if move["seat"] == 0 and move["step"] > RESIGNED_AT]
+    page = open_page(BLANK, PHONE)
+    hold_seat(page, table)
+    page.goto(f"/#/review/{table.id}?step={RESIGNED_AT}")
+    expect(page.locator('[data-part="result"] .figure')).to_have_text("0%")
+    moments = [int(each.get_attribute("data-step")) for each in page.locator(".moment").all()]
+    assert moments and max(moments) < RESIGNED_AT
+    page.keyboard.press("n")
+    page.keyboard.press("ArrowRight")
+    at_step(page, theirs[0])
+    expect(page.locator(".verdict .grade")).to_have_text("Stand-in")
+    page.locator(".move-list summary").click()
+    marked = "(rows) => rows.flatMap((row, step) => (row.querySelector('.stand-in') ? [step] : []))"
+    page.wait_for_selector(".move-list li")
+    assert page.eval_on_selector_all(".move-list li", marked) == theirs
+    check_axe(page)
+    page.keyboard.press("End")
+    for ending in (".verdict", ".board .status"):
+        expect(page.locator(ending)).to_contain_text("Your stand-in wins")
+
+    page.goto("/#/statistics")
+    expect(page.locator('[data-report="recent"] li b')).to_have_text("Lost")
+    page.goto("/#/puzzles")
+    links = page.get_by_role("link", name="Puzzle")
+    expect(links).to_have_count(len(moments))
+    assert [int(link.get_attribute("href").rpartition("/")[2]) for link in links.all()] == moments
+    page.goto(f"/#/review/{table.id}/retry/{old['seats'][0]['moments'][0]}")
+    expect(page.locator(".failure")).to_be_visible()
+
+
+def test_players_keep_the_names_of_the_table_and_a_timeout_is_marked(open_page, live_server):
+    table = hosted(live_server, timed_out(played(rounds=1).record(), [2]), ["me", "bot:easy"])
+    page = without_review(open_page, BLANK)
+    hold_seat(page, table)
+    page.goto(f"/#/review/{table.id}?step=2")
+    at_step(page, 2)
+    assert page.locator(".viewpoint .segmented label").all_inner_texts() == ["You", "Hana (Easy)"]
+    assert sorted(page.locator(".plate-name").all_inner_texts()) == ["Hana", "You"]
+    expect(page.locator(".verdict")).to_contain_text("the time ran out")
+    page.get_by_role("radio", name="Hana").check()
+    expect(page.locator(".plate-name", has_text="Your seat")).to_be_visible()
+    page.goto("/#/statistics")
+    expect(page.locator('[data-report="recent"]')).to_contain_text("Against Hana (Easy)")
+
+
+def test_the_keys_step_through_the_game_after_a_seat_is_chosen_on_any_layout(open_page, live_server):
+    record = uploaded(live_server, STAND_IN_WINS["record"])
+    store_review(live_server, record, STAND_IN_WINS["review"])
+    page = open_page(f"/#/review/{record}")
+    page.wait_for_selector(".moment")
+    seats = page.get_by_role("radio")
+    seats.nth(1).check()
+    for key, step in (("ArrowRight", 1), ("ArrowRight", 2), ("ArrowLeft", 1)):
+        page.keyboard.press(key)
+        assert seats.nth(1).is_checked()
+        at_step(page, step)
+    page.keyboard.press("ArrowUp")
+    expect(seats.first).to_be_checked()
+    page.locator("body").dispatch_event("keydown", {"key": "т", "code": "KeyN"})
+    faults = ("inaccuracy", "mistake", "blunder")
+    moves = STAND_IN_WINS["review"]["moves"][2:]
+    at_step(page, next(move["step"] for move in moves if move["seat"] == 0 and move["grade"] in faults))
+
+
+def test_a_shared_review_has_the_public_address(open_page, tmp_path):
+    with LiveServer(tmp_path, arguments=["--public-url", "https://cards.example"]) as host:
+        record = uploaded(host, played(rounds=1).record())
+        page = without_review(open_page, f"/#/review/{record}?step=3", base=host.url)
+        page.get_by_role("button", name="Share this game").click()
+        link = page.get_by_label("Link", exact=True).input_value()
+        page.goto("about:blank")
+    assert link == f"https://cards.example/#/review/{record}?step=3&seat=0"
+
+
+def test_with_all_hands_face_up_a_phone_shows_cards_that_can_be_read(open_page, live_server):
+    record = uploaded(live_server, played(rounds=1).record())
+    page = without_review(open_page, f"/#/review/{record}?open", PHONE, touch=True)
+    at_step(page, 0)
+    settle(page)
+    widths = "(all) => all.map((each) => each.getBoundingClientRect().width)"
+    assert min(page.eval_on_selector_all('.board .piece:not([data-piece="back"])', widths)) >= 36
+    expect(page.get_by_role("button", name="Next move")).to_be_in_viewport(ratio=1)
