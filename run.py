@@ -132,6 +132,13 @@ def install_postgres() -> None:
     ENV["YANAKOI_POSTGRES_BIN"] = str(find_postgres() or sys.exit("run.py: could not install PostgreSQL"))
 
 
+def install_pgbouncer() -> None:
+    if "YANAKOI_PGBOUNCER" in ENV or shutil.which("pgbouncer", path=f"{ENV['PATH']}{os.pathsep}/usr/sbin"):
+        return
+    if not apt("pgbouncer"):
+        print("One test uses PgBouncer, which is not installed.", flush=True)
+
+
 def mypy() -> tuple[str, ...]:
     """Code that uses a library which is not installed is checked as far as it can be without its types."""
     site = next(VENV.glob("Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"))
@@ -159,6 +166,7 @@ def test(options: list[str]) -> None:
         install_chromium()
         install_other_browsers()
         install_postgres()
+        install_pgbouncer()
     install_node_tools()
     checks: list[tuple[str | Path, ...]] = [
         ("ruff", "check", "."),

@@ -16,7 +16,7 @@ from yanakoi.client._server import Server, ServerError, attempts
 
 State = dict[str, Any]
 
-_LINK = re.compile(r"(https?://[^/#\s]+)/?#/(join|seat|table)/([\w-]+)(?:/([\w-]+))?/?", re.ASCII)
+_LINK = re.compile(r"(https?://[^/#\s]+)/?#/(join|seat|table)/([\w-]+)(?:/([\w-]+))?/?(?:\?\S*)?", re.ASCII)
 _FINAL = ("bad-token", "no-table", "bad-request", "replaced")
 _QUIET_SECONDS = 20
 _PATIENCE = 120.0

@@ -1,6 +1,5 @@
 """The checked, friendly face of a kernel."""
 
-import copy
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Iterable, Mapping
@@ -99,13 +98,13 @@ class Game(ABC):
         self._moves = None
         self._act(seat, action)
 
-    def preview(self, moves: Iterable[str]) -> View:
-        """The mover's view after these moves, leaving the game as it is.
+    def preview(self, moves: str | Iterable[str]) -> View:
+        """The mover's view after this move or these moves, leaving the game as it is.
 
         Raises IllegalMove if one is illegal, is another seat's, or could reveal a hidden piece.
         """
         seat, trial = self.to_move, self.copy()
-        for given in moves:
+        for given in [moves] if isinstance(moves, str) else moves:
             if trial.to_move != seat:
                 raise IllegalMove(f"{quote(given)} cannot be previewed: the turn has passed")
             move = trial._checked(given)
@@ -170,11 +169,13 @@ class Game(ABC):
 
     def copy(self) -> Self:
         """An independent game, with the same chance to come."""
-        twin = copy.copy(self)
+        twin = object.__new__(type(self))
         # List items and rules are never changed in place, so one level is enough.
-        vars(twin).update({key: list(value) for key, value in vars(self).items() if isinstance(value, list)})
+        vars(twin).update({key: list(v) if isinstance(v, list) else v for key, v in vars(self).items()})
         twin._chance, twin._history, twin._log = self._chance.copy(), self._history.copy(), self._log.copy()
         return twin
+
+    __copy__ = copy
 
     def compact(self) -> None:
         """Pack older events and log entries, for a host that holds many games. No answer changes."""
@@ -202,8 +203,8 @@ class Game(ABC):
             **self._seen_by_all(),
         }
 
-    def _own_view(self, seat: int | None, since: int) -> View:
-        moves = self._legal() if seat == self.to_move else {}
+    def _own_view(self, seat: int | None, since: int, may_move: bool = True) -> View:
+        moves = self._legal() if may_move and seat == self.to_move else {}
         return {
             "seat": seat,
             "legal_moves": list(moves),
@@ -257,7 +258,11 @@ class Game(ABC):
             self.resign(seat)
         else:
             fields.require(mover in (seat, None), f"seat {seat} moves, but it is seat {mover}'s turn")
+            logged, told = len(self._log), len(self._history)
             self.play(fields["move"])
+            if entry.get("timeout") is True:
+                self._log.since(logged)[0]["timeout"] = True
+                self._history.mark(told, seat, "timeout")
 
     def _concede(self) -> bool:
         """End the game if all seats but one have resigned."""
@@ -312,6 +317,10 @@ def common_view(game: Game) -> View:
     return game._stored_view() | game._table_view()
 
 
-def own_view(game: Game, seat: int | None, since: int) -> View:
-    """The rest of `game.view(seat, since)`."""
-    return game._own_view(seat, since)
+def own_view(game: Game, seat: int | None, since: int, may_move: bool) -> View:
+    """The rest of `game.view(seat, since)`. Whoever may not move is offered no move."""
+    return game._own_view(seat, since, may_move)
+
+
+def event_types(game: Game, since: int) -> list[str]:
+    return [event["type"] for event in game._history.seen_by(None, since)]

@@ -62,6 +62,12 @@ class History:
         event["n"] = self._count = self._count + 1
         self._events.append((event, secrets))
 
+    def mark(self, since: int, seat: int, key: str) -> None:
+        """Flag the seat's events among those just added."""
+        for event, _ in self._events.since(since):
+            if event.get("seat") == seat:
+                event[key] = True
+
     def seen_by(self, seat: int | None, since: int) -> list[Event]:
         return deep_copy(
             [

@@ -33,6 +33,7 @@ STATUS = {
     "bad-name": 422,
     "too-fast": 429,
     "too-many-tables": 429,
+    "too-many-today": 429,
     "too-many-records": 429,
     "too-many-sockets": 429,
     "internal": 500,

@@ -72,9 +72,10 @@ class Services:
         public: bool = False,
         clock: int | None = None,
         tag: str | None = None,
+        key: str | None = None,
     ) -> dict[str, Any]:
-        """Store a table for the game, and return the answer to its maker."""
-        draft, tokens = seating.lay_table(game, seats, names, client)
+        """Store a table for the game, and return the answer to its maker. One `key` makes one table."""
+        draft, tokens = seating.lay_table(game, seats, names, client, key or _secrets.new_key())
         table = draft.table
         table.public, table.clock, table.tag = public, clock, tag
         token = tokens[table.host] or ""
@@ -95,10 +96,11 @@ class Services:
         *,
         name: str | None = None,
         tag: str | None = None,
+        key: str | None = None,
     ) -> dict[str, Any]:
         """A table that plays on from a game whose deal is known, and so never seats a second person."""
         if sum(not seat.startswith("bot:") for seat in seats) != 1:
             raise Refusal("bad-request", 'A game with a known deal seats one "me", and bots.')
         if game.is_over:
             raise Refusal("game-over", "That game is over, so there is nothing to play on from.")
-        return await self.new_table(game, seats, client, names=[name] * len(seats), tag=tag)
+        return await self.new_table(game, seats, client, names=[name] * len(seats), tag=tag, key=key)

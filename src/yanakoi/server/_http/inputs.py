@@ -4,13 +4,14 @@ import ipaddress
 from functools import lru_cache
 from typing import Annotated, Any
 
-from fastapi import Depends, Path, Query, Response
+from fastapi import Depends, Header, Path, Query, Request, Response
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
+from yanakoi.server import _secrets
 from yanakoi.server._refusal import Refusal
 from yanakoi.server._services import Services
 
@@ -41,6 +42,24 @@ async def _client(connection: HTTPConnection) -> str:
     return client_of(connection.scope)
 
 
+_IdempotencyKey = Annotated[
+    str | None,
+    Header(
+        min_length=22,
+        max_length=200,
+        description="Random text. A repeat with the same key gives the same seat, so keep it as secret.",
+    ),
+]
+
+
+async def _address_key(request: Request, idempotency_key: _IdempotencyKey = None) -> str:
+    return _secrets.digest(f"{request.url.path} {idempotency_key or _secrets.new_key()}")
+
+
+async def _request_key(request: Request, key: Annotated[str, Depends(_address_key)]) -> str:
+    return _secrets.digest(f"{key} {(await request.body()).hex()}")
+
+
 def client_of(scope: Scope) -> str:
     """Whom limits apply to: an IPv4 address, or the /64 of an IPv6 one, since a household has all of it."""
     return _network(scope["client"][0]) if scope.get("client") else ""
@@ -66,6 +85,9 @@ def answer(content: object, status: int = 200) -> Response:
 
 Server = Annotated[Services, Depends(_services)]
 Client = Annotated[str, Depends(_client)]
+# Secret, and the same for a repeat of a request to the same address; the second also with the same body.
+AddressKey = Annotated[str, Depends(_address_key)]
+RequestKey = Annotated[str, Depends(_request_key)]
 Token = Annotated[
     str | None,
     Depends(_SeatToken(scheme_name="seat", description="The token given for making or joining a table.")),

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from yanakoi.coach import _hint, _lessons
-from yanakoi.server._http.inputs import Body, Client, Server, TableId, Token, answer
+from yanakoi.server._http.inputs import Body, Client, RequestKey, Server, TableId, Token, answer
 from yanakoi.server._rate import RateLimit
 from yanakoi.server._refusal import Refusal
 from yanakoi.server._routes.play import Moves
@@ -37,10 +37,13 @@ class Hint(BaseModel):
 
 
 @router.post("/lessons/{game}", status_code=201, response_model=Created)
-async def lesson(game: Literal["koikoi", "yanamaki"], server: Server, client: Client) -> Response:
+async def lesson(
+    game: Literal["koikoi", "yanamaki"], key: RequestKey, server: Server, client: Client
+) -> Response:
     """Start the guided first game: an ordinary table with a prepared deal, tagged `lesson`."""
     seats = ["me", f"bot:{_lessons.OPPONENT}"]
-    return answer(await server.practice_table(_lessons.lesson(game), seats, client, tag="lesson"), 201)
+    made = await server.practice_table(_lessons.lesson(game), seats, client, tag="lesson", key=key)
+    return answer(made, 201)
 
 
 @router.post("/tables/{table}/hint", response_model=Hint, responses={202: _NOT_YET})

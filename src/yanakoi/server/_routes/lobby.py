@@ -7,12 +7,12 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from yanakoi.server import _secrets
-from yanakoi.server._http.inputs import Body, Client, Server, TableId, Token, answer
+from yanakoi.server._http.inputs import AddressKey, Body, Client, RequestKey, Server, TableId, Token, answer
 from yanakoi.server._refusal import Refusal
 from yanakoi.server._routes.shapes import Created, Seated, State, Summaries
 from yanakoi.server._storage import store
 from yanakoi.server._tables import playing, seating
-from yanakoi.server._tables.room import summary
+from yanakoi.server._tables.facts import summary
 
 router = APIRouter(prefix="/api", tags=["Tables"])
 
@@ -59,13 +59,15 @@ class Invitation(BaseModel):
 
 
 @router.post("/tables", status_code=201, response_model=Created)
-async def create(body: TableRequest, client: Client, server: Server) -> Response:
+async def create(body: TableRequest, client: Client, key: RequestKey, server: Server) -> Response:
     """Make a table. The deal waits until all seats are taken."""
     game = seating.deal(body.game, body.rules, len(body.seats))
     names = body.names + [None] * (len(body.seats) - len(body.names))
     if body.name and "me" in body.seats:
         names[body.seats.index("me")] = body.name
-    made = await server.new_table(game, body.seats, client, names=names, public=body.public, clock=body.clock)
+    made = await server.new_table(
+        game, body.seats, client, names=names, public=body.public, clock=body.clock, key=key
+    )
     return answer(made, 201)
 
 
@@ -74,7 +76,8 @@ async def public_tables(server: Server) -> Response:
     """Public tables in use, those with an open seat first."""
     tables = await server.database.read(partial(store.public, most=_LISTED))
     presence = await server.hub.presence_at([table.id for table in tables])
-    return answer({"tables": [summary(table, None, presence[table.id]) for table in tables]})
+    uptime = server.tables.uptime.now()
+    return answer({"tables": [summary(table, None, presence[table.id], uptime) for table in tables]})
 
 
 @router.post("/my-tables", response_model=Summaries)
@@ -83,19 +86,19 @@ async def my_tables(body: HeldSeats, server: Server) -> Response:
     tokens = {held.table: held.token for held in body.tables if _secrets.is_id(held.table)}
     tables = await server.database.read(partial(store.load_many, ids=tokens))
     presence = await server.hub.presence_at(tokens)
-    found = []
+    found, uptime = [], server.tables.uptime.now()
     for table in sorted(tables, key=lambda table: -table.seen_at):
         try:
-            found.append(summary(table, table.player(tokens[table.id]), presence[table.id]))
+            found.append(summary(table, table.player(tokens[table.id]), presence[table.id], uptime))
         except Refusal:
             continue
     return answer({"tables": found})
 
 
 @router.post("/tables/{table}/join", response_model=Seated)
-async def join(table: TableId, body: JoinRequest, server: Server) -> Response:
+async def join(table: TableId, body: JoinRequest, key: AddressKey, server: Server) -> Response:
     """Take the first open seat."""
-    token = _secrets.new_token()
+    token = _secrets.token_from(key)
     action = partial(seating.join, name=body.name, invite=body.invite, token=token)
     async with server.tables.change(table, action) as (room, _):
         seat = room.table.player(token)

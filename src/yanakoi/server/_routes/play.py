@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 from pydantic import Field, model_validator
 
 from yanakoi.server import _metrics
-from yanakoi.server._http.inputs import Body, Server, Since, TableId, Token, answer
+from yanakoi.server._http.inputs import Body, Client, Server, Since, TableId, Token, answer
 from yanakoi.server._routes.shapes import State
 from yanakoi.server._tables import playing, seating
 
@@ -87,9 +87,12 @@ async def resign(table: TableId, token: Token, server: Server, since: Since = No
 
 
 @router.post("/rematch", response_model=State)
-async def rematch(table: TableId, token: Token, server: Server, since: Since = None) -> Response:
+async def rematch(
+    table: TableId, token: Token, client: Client, server: Server, since: Since = None
+) -> Response:
     """Ask to play again. When everyone has, `facts.rematch.table` names the new table."""
-    async with server.tables.change(table, partial(seating.ask_rematch, token=token)) as (room, _):
+    action = partial(seating.ask_rematch, token=token, client=client)
+    async with server.tables.change(table, action) as (room, _):
         return answer(room.state_json(room.table.player(token), since or 0))
 
 

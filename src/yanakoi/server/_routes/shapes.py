@@ -4,7 +4,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from yanakoi.server._tables.table import Status
+from yanakoi.games._outcome import Outcome
+from yanakoi.server._tables.table import ClosedBy, Status
 
 
 class SeatFacts(BaseModel):
@@ -12,6 +13,7 @@ class SeatFacts(BaseModel):
     name: str | None = Field(description="What the person typed. Show it as text, never as markup.")
     bot: str | None = Field(description="The bot that plays the seat, also for a person who resigned.")
     resigned: bool
+    outcome: Outcome | None = Field(description="Whoever resigned has lost. Null while it is open.")
     timeouts: int = Field(description="Turns that a bot played because the clock ran out.")
     present: bool = Field(description="Whether the seat has a socket open. Always true of a bot.")
 
@@ -19,6 +21,9 @@ class SeatFacts(BaseModel):
 class Clock(BaseModel):
     seconds: int = Field(description="For each turn.")
     remaining: float | None = Field(description="Seconds left, while a person is to move.")
+    starts_in: float | None = Field(
+        description="Seconds until it runs: pages are still showing what happened."
+    )
 
 
 class TimedOut(BaseModel):
@@ -35,6 +40,7 @@ class Facts(BaseModel):
     game: str
     rules: dict[str, Any] = Field(description="The preset and every option.")
     status: Status
+    closed_by: ClosedBy | None = Field(description="Why the table is `abandoned`, if that is known.")
     seat: int | None = Field(description="The asker's seat; null for a spectator.")
     host: int = Field(description="The seat of whoever made the table.")
     public: bool
@@ -59,7 +65,7 @@ class State(BaseModel):
 
 class Seated(State):
     seat: int
-    token: str = Field(description="Holds the seat. It is given once, and cannot be recovered.")
+    token: str = Field(description="Holds the seat. Only a repeat with the same key gives it again.")
 
 
 class Created(Seated):

@@ -4,6 +4,7 @@ Times are seconds since 1970. JSON is kept as text, which both databases return 
 """
 
 import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
 
 metadata = sa.MetaData()
 
@@ -18,12 +19,13 @@ tables = sa.Table(
     sa.Column("client", sa.Text, nullable=False),  # a digest of the maker's address, for the limit on tables
     sa.Column("created_at", sa.Double, nullable=False),
     sa.Column("seen_at", sa.Double, nullable=False),  # when a seated person was last there
-    sa.Column("due_at", sa.Double),  # when a bot must move, for itself or for the clock
+    sa.Column("due_at", sa.Double),  # the uptime at which a bot must move, for itself or for the clock
     sa.Column("owner", sa.Text),  # the process that has taken up that turn
     sa.Column("header", sa.Text, nullable=False),  # the record without its log
     sa.Column("state", sa.Text, nullable=False),  # seats, scores and the like
     sa.Index("tables_by_status", "status", "public"),
     sa.Index("tables_by_client", "client", "status"),
+    sa.Index("tables_by_age", "client", "created_at"),
     sa.Index("tables_by_due", "due_at"),
 )
 
@@ -35,6 +37,15 @@ steps = sa.Table(
     sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("log", sa.Text, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# One row: the latest heartbeat of any process, and the seconds in all that have passed without one.
+uptime = sa.Table(
+    "uptime",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("beat_at", sa.Double, nullable=False),
+    sa.Column("downtime", sa.Double, nullable=False),
 )
 
 processes = sa.Table(
@@ -67,3 +78,8 @@ notices = sa.Table(
 
 # These describe running processes, so a backup leaves them out.
 TRANSIENT = frozenset({"processes", "presence", "notices"})
+
+
+def insert_into(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+    """An insert that can be told what to do on a conflict."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)

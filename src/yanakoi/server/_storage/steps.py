@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 from pydantic_core import from_json, to_json
 
-from yanakoi.server._storage.schema import steps, tables
+from yanakoi.server._storage.schema import insert_into, steps, tables
 from yanakoi.server._tables.table import Table
 
 _IN_STATE = (
@@ -19,6 +19,8 @@ _IN_STATE = (
     "scores",
     "winners",
     "deadline",
+    "shown_at",
+    "closed_by",
     "timed_out",
     "rematch",
 )
@@ -82,13 +84,17 @@ def save(connection: sa.Connection, batch: Sequence[Step]) -> list[Step]:
     changes = [step for step in by_table.values() if step.table.version > 1]
     if changes:
         changes = [by_table[won] for won in _advance(connection, changes)]
-    made = [step for step in batch if step.table.version == 1] + [
-        step.sequel for step in changes if step.sequel
-    ]
-    if made:
-        connection.execute(tables.insert(), [_whole(step.table) for step in made])
-        _append(connection, made)
+    new = [step for step in by_table.values() if step.table.version == 1]
+    new += [step.sequel for step in changes if step.sequel]
+    made = [step for step in new if _insert(connection, step.table)]
+    _append(connection, made)
     return changes + made
+
+
+def _insert(connection: sa.Connection, table: Table) -> bool:
+    """False if another process has made this table, for a repeat of the same request."""
+    query = insert_into(connection, tables).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+    return connection.execute(query, _whole(table)).rowcount == 1
 
 
 def _advance(connection: sa.Connection, batch: Sequence[Step]) -> Sequence[str]:

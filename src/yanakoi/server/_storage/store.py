@@ -65,6 +65,24 @@ def unfinished(connection: sa.Connection, client: str) -> int:
     return connection.scalar(query) or 0
 
 
+def made_since(connection: sa.Connection, client: str, since: float) -> tuple[int, int]:
+    """How many tables a client has made, and the bytes of their first and last steps.
+
+    Only those can be long: a game taken over from a record, and one that bots play out at once.
+    """
+
+    def size_at(version: int | sa.Column[int]) -> sa.ColumnElement[int]:
+        step = (steps.c.table_id == tables.c.id) & (steps.c.version == version)
+        return sa.func.coalesce(sa.select(sa.func.length(steps.c.log)).where(step).scalar_subquery(), 0)
+
+    size = size_at(1) + sa.case((tables.c.version > 1, size_at(tables.c.version)), else_=0)
+    query = sa.select(sa.func.count(), sa.func.sum(size)).select_from(tables)
+    count, total = connection.execute(
+        query.where(tables.c.client == client, tables.c.created_at > since)
+    ).one()
+    return count, total or 0
+
+
 def touch(connection: sa.Connection, ids: Collection[str]) -> None:
     """Note that people are at these tables. A row that a move has locked is being touched by that move."""
     free = sa.select(tables.c.id).where(tables.c.id.in_(ids), tables.c.status.in_(ACTIVE))
@@ -86,12 +104,12 @@ def deserted(
 
 
 def due(
-    connection: sa.Connection, busy: Collection[str], most: int
+    connection: sa.Connection, uptime: float, busy: Collection[str], most: int
 ) -> Sequence[sa.Row[str, int, str | None]]:
     """The id, version and owner of tables where a bot must move, unless a `busy` process has the turn."""
     query = (
         sa.select(tables.c.id, tables.c.version, tables.c.owner)
-        .where(tables.c.due_at <= time.time(), tables.c.owner.is_(None) | tables.c.owner.not_in(busy))
+        .where(tables.c.due_at <= uptime, tables.c.owner.is_(None) | tables.c.owner.not_in(busy))
         .order_by(tables.c.due_at)
         .limit(most)
     )

@@ -21,5 +21,5 @@ async def update(database: Database, desk: Desk, client: str, record_id: str) ->
     assert content is not None
     columns = await desk.think(client, work.update_review, text, content)
     with suppress(Refusal):  # a database that takes no writes can still be read
-        await database.write(partial(store.rewrite_review, record_id=record_id, **columns))
+        await database.write(partial(store.rewrite_review, record_id=record_id, values=columns))
     return columns

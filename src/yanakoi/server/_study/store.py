@@ -7,12 +7,11 @@ from typing import Any
 
 import sqlalchemy as sa
 from pydantic_core import to_json
-from sqlalchemy.dialects import postgresql, sqlite
 
 from yanakoi.server import _secrets
 from yanakoi.server._refusal import Refusal
 from yanakoi.server._storage import store
-from yanakoi.server._storage.schema import metadata
+from yanakoi.server._storage.schema import insert_into, metadata
 from yanakoi.server._tables.table import Table
 
 _DAY = 86_400
@@ -74,7 +73,7 @@ def add_record(connection: sa.Connection, record_id: str, content: str, client: 
     if (connection.scalar(today) or 0) + len(content) > _UPLOAD_BYTES_A_DAY:
         raise Refusal("too-many-records", "You have uploaded as many records as one client may in a day.")
     row = {"id": record_id, "client": client, "created_at": time.time(), "content": content}
-    connection.execute(_insert(connection, records).values(row).on_conflict_do_nothing())
+    connection.execute(insert_into(connection, records).values(row).on_conflict_do_nothing())
 
 
 def review_of(connection: sa.Connection, record_id: str, lease: float) -> tuple[float | None, str | None]:
@@ -89,7 +88,7 @@ def review_of(connection: sa.Connection, record_id: str, lease: float) -> tuple[
 def claim(connection: sa.Connection, record_id: str, owner: str, lease: float) -> bool:
     """Take up a review that is new, or whose owner has gone quiet. Of all who try, one succeeds."""
     taken = {"owner": owner, "beat_at": time.time(), "progress": 0.0}
-    query = _insert(connection, reviews).values(record_id=record_id, **taken)
+    query = insert_into(connection, reviews).values(record_id=record_id, **taken)
     lapsed = reviews.c.content.is_(None) & (reviews.c.beat_at < time.time() - lease)
     connection.execute(query.on_conflict_do_update(index_elements=["record_id"], set_=taken, where=lapsed))
     holder = connection.scalar(sa.select(reviews.c.owner).where(reviews.c.record_id == record_id))
@@ -102,14 +101,10 @@ def update_review(connection: sa.Connection, record_id: str, owner: str, **value
     return connection.execute(query.values({"beat_at": time.time(), **values})).rowcount == 1
 
 
-def rewrite_review(connection: sa.Connection, record_id: str, **values: str) -> None:
+def rewrite_review(connection: sa.Connection, record_id: str, values: dict[str, str]) -> None:
     connection.execute(reviews.update().where(reviews.c.record_id == record_id).values(values))
 
 
 def reviewed_seats(connection: sa.Connection, ids: Collection[str]) -> dict[str, list[dict[str, Any]]]:
     query = sa.select(reviews.c.record_id, reviews.c.seats).where(reviews.c.record_id.in_(ids))
     return {row.record_id: json.loads(row.seats) for row in connection.execute(query) if row.seats}
-
-
-def _insert(connection: sa.Connection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
-    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)

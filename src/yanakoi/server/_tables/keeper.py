@@ -10,6 +10,7 @@ from functools import partial
 
 import sqlalchemy as sa
 
+from yanakoi import Game
 from yanakoi.server import _metrics
 from yanakoi.server._settings import Settings
 from yanakoi.server._storage import cluster, notices, store
@@ -24,8 +25,6 @@ from yanakoi.server._tasks import Tasks
 from yanakoi.server._thinking.turns import BotTurns
 
 _WAITING_SHARE = 1 / 14  # of `abandon_after`: one day, by default
-_OUTAGE = 10.0  # a clock found this many seconds late ran out while no server was up
-_SECOND_CHANCE = 60
 
 
 class Keeper:
@@ -57,6 +56,7 @@ class Keeper:
         sockets, turns = self._hub.sockets, len(self._turns)
 
         def beat(connection: sa.Connection) -> tuple[bool, frozenset[str]]:
+            self._tables.uptime.beat(connection)
             known = cluster.beat(connection, self._process, sockets, turns)
             return known, cluster.alive(connection, self._settings.takeover_after) - {self._process}
 
@@ -72,9 +72,9 @@ class Keeper:
 
         def find(connection: sa.Connection) -> list[tuple[str, int, str | None]]:
             others = cluster.alive(connection, self._settings.takeover_after) - {self._process}
-            return [
-                (row[0], row[1], row[2]) for row in store.due(connection, others, self._settings.bot_turns)
-            ]
+            self._tables.uptime.read(connection)
+            due = store.due(connection, self._tables.uptime.now(), others, self._settings.bot_turns)
+            return [(row[0], row[1], row[2]) for row in due]
 
         for table_id, version, owner in await self._database.read(find):
             if (table_id, version) in self._turns or self._tables.volunteer() is None:
@@ -105,23 +105,21 @@ class Keeper:
                 return
             seat, game = table.to_move, room.game.copy()
         bot = table.seats[seat].bot
-        late = time.time() - table.deadline if table.deadline else 0
-        moves = 0
         if all(other.bot for other in table.seats):
             moves = await self._bots.play_out(game)
-        elif late < _OUTAGE + self._settings.takeover_after:
-            moves = await self._bots.play_turn(game, bot or STAND_IN)
-            if bot:
-                # Every turn takes as long, so that an easy decision looks like a hard one.
-                await asyncio.sleep(started + self._settings.bot_pace - time.monotonic())
+        elif bot:
+            moves = await self._bots.play_turn(game, bot)
+            # Every turn takes as long, so that an easy decision looks like a hard one.
+            await asyncio.sleep(started + self._settings.bot_pace - time.monotonic())
+        else:
+            moves = await self._play_for_the_clock(game)
 
         def finish(draft: Draft) -> None:
             if draft.table.version != version:
                 draft.unchanged = True
                 return
-            draft.game, draft.by_person = game, False
-            draft.table.deadline = None if moves else time.time() + min(table.clock or 0, _SECOND_CHANCE)
-            if moves and not bot:
+            draft.game, draft.by_person, draft.table.deadline = game, False, None
+            if not bot:
                 draft.table.timed_out = {"seat": seat, "version": version + 1}
                 draft.table.update_seat(seat, timeouts=table.seats[seat].timeouts + 1)
 
@@ -129,6 +127,14 @@ class Keeper:
         async with self._tables.change(table_id, finish, version) as (_, draft):
             if not draft.unchanged:
                 _metrics.MOVES.labels("bot" if bot else "clock").inc(moves)
+
+    async def _play_for_the_clock(self, game: Game) -> int:
+        """The record marks these moves, so that they are never taken for the person's own."""
+        trial = game.copy()
+        moves = await self._bots.play_turn(trial, STAND_IN)
+        played = trial.log(game.log_length)
+        game.extend_log(entry | {"timeout": True} if "move" in entry else entry for entry in played)
+        return moves
 
     async def tidy(self) -> None:
         """Close tables that everyone has left, and drop what dead processes left behind."""
@@ -148,4 +154,4 @@ class Keeper:
 
 def _abandon(draft: Draft, seen_at: float) -> None:
     draft.unchanged = draft.table.status not in ACTIVE or draft.table.seen_at != seen_at
-    draft.table.status, draft.by_person = "abandoned", False
+    draft.table.status, draft.table.closed_by, draft.by_person = "abandoned", "absence", False

@@ -1,7 +1,6 @@
 """One process's copy of a table, and the one place where answers about it are put together."""
 
 import asyncio
-import time
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,7 +11,9 @@ from yanakoi.games._game import common_view, own_view
 from yanakoi.records import labelled
 from yanakoi.server._refusal import Refusal
 from yanakoi.server._storage.cluster import Presence
-from yanakoi.server._tables.table import Table, iso
+from yanakoi.server._storage.uptime import Uptime
+from yanakoi.server._tables.facts import facts, present
+from yanakoi.server._tables.table import Table
 
 MOST_UNSENT = 128
 
@@ -44,8 +45,9 @@ class Room:
 
     table: Table
 
-    def __init__(self, table_id: str) -> None:
+    def __init__(self, table_id: str, uptime: Uptime) -> None:
         self.id = table_id
+        self._uptime = uptime
         self.lock = asyncio.Lock()
         self.users = 0
         self.version = 0  # of the copy held here; 0 for none
@@ -96,13 +98,15 @@ class Room:
         """
         if (seat, since) not in self._answers:
             self._common = self._common or (
-                to_json(facts(self.table, self.presence)),
+                to_json(facts(self.table, self.presence, self._uptime.now())),
                 to_json(self.game and common_view(self.game)),
             )
             told, view = self._common
             if self.game:
-                own = own_view(self.game, seat, min(since, self.game.event_count))
-                view = _merged(view, own | {"legal_moves": []} if self.table.status == "abandoned" else own)
+                may_move = self.table.status == "playing" and not (
+                    seat is None or self.table.seats[seat].resigned
+                )
+                view = _merged(view, own_view(self.game, seat, min(since, self.game.event_count), may_move))
             self._answers[seat, since] = b'{"table":"%b","version":%d,"view":%b,"facts":%b}' % (
                 self.id.encode(),
                 self.version,
@@ -160,58 +164,3 @@ class Room:
 def _merged(encoded: bytes, more: dict[str, Any]) -> bytes:
     """A JSON object with more keys. Neither may be empty."""
     return b"%b,%b" % (encoded[:-1], to_json(more)[1:])
-
-
-def present(table: Table, presence: Presence) -> list[int]:
-    """The people whose device is connected."""
-    devices = {seat.device for number, seat in enumerate(table.seats) if presence.seats >> number & 1}
-    return [
-        number for number, seat in enumerate(table.seats) if seat.kind == "person" and seat.device in devices
-    ]
-
-
-def facts(table: Table, presence: Presence) -> dict[str, Any]:
-    """The public facts of a table, listed one by one: nothing is stripped out of a fuller state."""
-    connected = present(table, presence)
-    remaining = None if table.deadline is None else round(max(0.0, table.deadline - time.time()), 2)
-    return {
-        "game": table.header["game"],
-        "rules": table.header["rules"],
-        "status": table.status,
-        "host": table.host,
-        "public": table.public,
-        "online": table.online,
-        "hints_allowed": table.hints_allowed,
-        "created": table.date,
-        "to_move": table.to_move,
-        "seats": [
-            {
-                "kind": seat.kind,
-                "name": seat.name,
-                "bot": seat.bot,
-                "resigned": seat.resigned,
-                "timeouts": seat.timeouts,
-                "present": seat.kind == "bot" or number in connected,
-            }
-            for number, seat in enumerate(table.seats)
-        ],
-        "spectators": presence.spectators,
-        "clock": table.clock and {"seconds": table.clock, "remaining": remaining},
-        "timed_out": table.timed_out,
-        "rematch": {
-            "wanted": [number for number, seat in enumerate(table.seats) if seat.wants_rematch],
-            "table": table.rematch,
-        },
-        "tag": table.tag,
-    }
-
-
-def summary(table: Table, viewer: int | None, presence: Presence) -> dict[str, Any]:
-    return {
-        "table": table.id,
-        "version": table.version,
-        "facts": facts(table, presence) | {"seat": viewer},
-        "scores": table.scores,
-        "winners": table.winners,
-        "updated": iso(table.seen_at),
-    }

@@ -15,6 +15,7 @@ from yanakoi.server._tables.table import Seat, Table
 
 LONGEST_NAME = 40
 _REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+_BLANK = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"  # letters and symbols that draw nothing
 
 
 def split_rules(game: str, rules: Mapping[str, Any]) -> tuple[Any, dict[str, Any]]:
@@ -42,8 +43,8 @@ def check_bot(name: str) -> str:
 
 def check_name(text: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", text).split())
-    if not 1 <= len(name) <= LONGEST_NAME or all(unicodedata.category(c)[0] in "CZM" for c in name):
-        raise Refusal("bad-name", f"A name has 1 to {LONGEST_NAME} characters.")
+    if len(name) > LONGEST_NAME or all(unicodedata.category(c)[0] in "CZM" or c in _BLANK for c in name):
+        raise Refusal("bad-name", f"A name has 1 to {LONGEST_NAME} characters, and not only invisible ones.")
     if any(
         unicodedata.category(c) in ("Cc", "Cs") or unicodedata.bidirectional(c) in _REORDERING for c in name
     ):
@@ -52,15 +53,15 @@ def check_name(text: str) -> str:
 
 
 def lay_table(
-    game: Game, wanted: Sequence[str], names: Sequence[str | None], client: str
+    game: Game, wanted: Sequence[str], names: Sequence[str | None], client: str, key: str
 ) -> tuple[Draft, list[str | None]]:
     """A table for the game, and the token of each "me". With an open seat, only the game's rules are kept."""
     if "me" not in wanted:
         raise Refusal("bad-request", 'One of the seats must be "me".')
     if len(wanted) != game.players:
         raise Refusal("bad-request", f"This game has {game.players} seats, not {len(wanted)}.")
-    host, table_id = wanted.index("me"), _secrets.new_id()
-    tokens = [_secrets.new_token() if kind == "me" else None for kind in wanted]
+    host, table_id = wanted.index("me"), _secrets.id_from(key)
+    tokens = [_secrets.token_from(key, seat) if kind == "me" else None for seat, kind in enumerate(wanted)]
     seats = []
     for number, (kind, token) in enumerate(zip(wanted, tokens, strict=True)):
         if token:
@@ -74,7 +75,7 @@ def lay_table(
             seats.append(Seat("bot", bot=check_bot(kind.removeprefix("bot:"))))
         else:
             raise Refusal("bad-request", f'A seat is "me", "open" or "bot:<name>", not {quote(kind)}.')
-    draft = _new_table(table_id, game, seats, host, _secrets.digest(client)[:16])
+    draft = _new_table(table_id, game, seats, host, client)
     draft.table.invite = _secrets.digest(_secrets.invite_of(tokens[host] or "", table_id))
     return draft, tokens
 
@@ -82,7 +83,8 @@ def lay_table(
 def _new_table(table_id: str, game: Game, seats: Sequence[Seat], host: int, client: str) -> Draft:
     record, now = game.record(), time.time()
     header = {key: record[key] for key in ("format", "version", "game", "players", "rules", "start")}
-    draft = Draft(Table(table_id, header, tuple(seats), host, client, created_at=now, seen_at=now))
+    maker = _secrets.digest(client)[:16]
+    draft = Draft(Table(table_id, header, tuple(seats), host, maker, created_at=now, seen_at=now))
     if all(seat.kind != "open" for seat in seats):
         draft.game = game
     return draft
@@ -94,6 +96,9 @@ def _deal_again(table: Table) -> Game:
 
 def join(draft: Draft, name: str, invite: str | None, token: str) -> None:
     table = draft.table
+    if any(_secrets.matches(token, seat.token) for seat in table.seats):
+        draft.unchanged = True  # a repeat of a request whose answer was lost
+        return
     if not table.public and not _secrets.matches(invite or "", table.invite):
         raise Refusal("bad-invite", "This table is private: joining it needs its invite.")
     if table.status in ("playing", "over"):
@@ -123,12 +128,12 @@ def leave(draft: Draft, token: str | None) -> None:
     seat = table.player(token)
     table.require("waiting")
     if table.seats[seat].device == table.host:
-        table.status = "abandoned"
+        table.status, table.closed_by = "abandoned", "host"
     else:
         table.put_seat(seat, Seat("open"))
 
 
-def ask_rematch(draft: Draft, token: str | None) -> None:
+def ask_rematch(draft: Draft, token: str | None, client: str) -> None:
     """Once everyone who played to the end has asked, the same tokens hold the same seats at a new table."""
     table = draft.table
     asker = table.seats[table.player(token)]
@@ -149,5 +154,5 @@ def ask_rematch(draft: Draft, token: str | None) -> None:
     ]
     table.rematch = _secrets.new_id()
     host = next(number for number, seat in enumerate(seats) if seat.kind == "person")
-    draft.sequel = _new_table(table.rematch, _deal_again(table), seats, host, table.client)
+    draft.sequel = _new_table(table.rematch, _deal_again(table), seats, host, client)
     draft.sequel.table.public, draft.sequel.table.clock = table.public, table.clock

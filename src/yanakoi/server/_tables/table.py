@@ -5,10 +5,12 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any, Literal
 
+from yanakoi.games._outcome import Outcome, outcomes
 from yanakoi.server import _secrets
 from yanakoi.server._refusal import Refusal
 
 Status = Literal["waiting", "playing", "over", "abandoned"]
+ClosedBy = Literal["host", "absence"]
 ACTIVE = ("waiting", "playing")
 
 
@@ -39,6 +41,9 @@ class Table:
     invite: str | None = None  # its digest
     tag: str | None = None
     clock: int | None = None
+    closed_by: ClosedBy | None = None
+    # These three are in uptime.
+    shown_at: float = 0.0  # when the pages will have shown all that has happened
     deadline: float | None = None
     due_at: float | None = None
     owner: str | None = None
@@ -57,6 +62,11 @@ class Table:
     @property
     def hints_allowed(self) -> bool:
         return sum(seat.kind != "bot" for seat in self.seats) == 1
+
+    @property
+    def outcomes(self) -> list[Outcome | None]:
+        resigned = [number for number, seat in enumerate(self.seats) if seat.resigned]
+        return outcomes(len(self.seats), self.winners, resigned)
 
     @property
     def date(self) -> str:
@@ -89,7 +99,8 @@ class Table:
         if self.status == status:
             return
         if self.status == "abandoned":
-            raise Refusal("abandoned", "This table closed after its players left.")
+            why = {"host": " by its host", "absence": " after its players left", None: ""}[self.closed_by]
+            raise Refusal("abandoned", f"This table was closed{why}.")
         if status == "waiting":
             raise Refusal("already-started", "The game has started already.")
         if status == "over":

@@ -1,20 +1,23 @@
 """Reads and changes tables. The rooms are only a cache: every change is conditional on the stored version."""
 
+import asyncio
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 from itertools import islice
+from weakref import WeakValueDictionary
 
 import yanakoi
 from yanakoi._errors import InputError
 from yanakoi.server import _secrets
 from yanakoi.server._refusal import Refusal
 from yanakoi.server._settings import Settings
-from yanakoi.server._storage import store
 from yanakoi.server._storage.database import Database
 from yanakoi.server._storage.gateway import Gateway, Wanted
 from yanakoi.server._storage.notices import Notices
+from yanakoi.server._storage.uptime import Uptime
+from yanakoi.server._tables import allowance
 from yanakoi.server._tables.draft import Draft
 from yanakoi.server._tables.room import Room
 from yanakoi.server._tables.table import Table
@@ -27,6 +30,8 @@ class Tables:
         self._settings = settings
         self._database = database
         self._gateway = Gateway(database, notices)
+        self._makers: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self.uptime = Uptime(settings.takeover_after / 2)
         self.rooms: OrderedDict[str, Room] = OrderedDict()
         # Set by the keeper: the process that can take up a bot's turn now, and what to tell it once it has.
         self.volunteer: Callable[[], str | None] = lambda: None
@@ -65,18 +70,13 @@ class Tables:
 
     @asynccontextmanager
     async def create(self, draft: Draft) -> AsyncIterator[Room]:
-        """Store a new table, within its maker's allowance."""
-        most = self._settings.tables_per_client
-        if await self._database.read(partial(store.unfinished, client=draft.table.client)) >= most:
-            raise Refusal(
-                "too-many-tables", f"You have {most} unfinished tables. Finish or resign one first."
-            )
-        if any(seat.bot for seat in draft.table.seats) and self.volunteer() is None:
-            raise Refusal("busy", "The bots have all the games that they can play. Try again in a moment.")
+        """Store a new table, unless a repeat of the request has already, and yield its room."""
         room = self._enter(draft.table.id)
         try:
             async with room.lock:
-                await self._store(room, draft)
+                made_before = await self._gateway.fetch(Wanted(room.id, 0, False))
+                if made_before or not await self._store_making(room, draft, draft.table):
+                    await self._refresh(room)
                 yield room
         finally:
             self._leave(room)
@@ -98,15 +98,31 @@ class Tables:
                 room.forget()
                 raise
             else:
-                if draft.unchanged or await self._store(room, draft):
+                if draft.unchanged or await (
+                    self._store_making(room, draft, draft.sequel.table)
+                    if draft.sequel
+                    else self._store(room, draft)
+                ):
                     return draft
             trusted = False
         raise Refusal("busy", "The table keeps changing. Try again.")
 
+    async def _store_making(self, room: Room, draft: Draft, new: Table) -> bool:
+        """Store a step that makes a table, within its maker's allowance."""
+        # One at a time for each client, or a burst would all be counted before any is stored.
+        async with self._makers.setdefault(new.client, asyncio.Lock()):
+            most = self._settings.tables_per_client
+            await self._database.read(partial(allowance.require_room, client=new.client, most=most))
+            if any(seat.bot for seat in new.seats) and self.volunteer() is None:
+                raise Refusal(
+                    "busy", "The bots have all the games that they can play. Try again in a moment."
+                )
+            return await self._store(room, draft)
+
     async def _store(self, room: Room, draft: Draft) -> bool:
         room.forget()  # whatever goes wrong from here on, no copy is left that is ahead of the database
         try:
-            if not await self._gateway.save(draft.finish(self.volunteer())):
+            if not await self._gateway.save(draft.finish(self.volunteer(), self.uptime.now())):
                 return False
         except BaseException:
             self.in_doubt.add(room.id)
@@ -146,7 +162,7 @@ class Tables:
         if table_id in self.rooms:
             self.rooms.move_to_end(table_id)
         elif _secrets.is_id(table_id):
-            self.rooms[table_id] = Room(table_id)
+            self.rooms[table_id] = Room(table_id, self.uptime)
         else:
             raise _no_table()
         room = self.rooms[table_id]

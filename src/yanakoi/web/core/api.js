@@ -15,6 +15,11 @@ export class ApiError extends Error {
     this.status = status;
     this.code = code;
   }
+
+  /** Whether the server said no. Otherwise the request may or may not have been carried out. */
+  get final() {
+    return this.code !== "network" && this.status < 500;
+  }
 }
 
 const PATIENCE_MS = 60000;
@@ -22,22 +27,34 @@ const PATIENCE_MS = 60000;
 /**
  * @param {string} method
  * @param {string} path
- * @param {{ body?: unknown, token?: string | null, signal?: AbortSignal, timeout?: number }} [options]
+ * @param {{ body?: unknown, token?: string | null, key?: string, signal?: AbortSignal, signals?: AbortSignal[],
+ *   timeout?: number }} [options] any of the signals ends the request
  * @returns {Promise<any>}
  */
-export async function api(method, path, { body, token, signal, timeout = PATIENCE_MS } = {}) {
+export async function api(method, path, options = {}) {
+  const { body, token, key, signal, signals = signal ? [signal] : [], timeout = PATIENCE_MS } = options;
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body !== undefined) headers.set("Content-Type", "application/json");
+  if (key) headers.set("Idempotency-Key", key);
+  const request = new AbortController();
+  const abort = () => request.abort();
+  const timer = setTimeout(abort, timeout);
   let response;
   let text;
   try {
-    const limits = AbortSignal.any([AbortSignal.timeout(timeout), ...(signal ? [signal] : [])]);
-    response = await fetch(path, { method, headers, body: JSON.stringify(body), signal: limits });
+    for (const each of signals) {
+      each.throwIfAborted();
+      each.addEventListener("abort", abort);
+    }
+    response = await fetch(path, { method, headers, body: JSON.stringify(body), signal: request.signal });
     text = await response.text();
   } catch (error) {
-    signal?.throwIfAborted();
+    for (const each of signals) each.throwIfAborted();
     throw new ApiError(0, "network", String(error));
+  } finally {
+    clearTimeout(timer);
+    for (const each of signals) each.removeEventListener("abort", abort);
   }
   let answer = null;
   try {
@@ -46,7 +63,7 @@ export async function api(method, path, { body, token, signal, timeout = PATIENC
     // A proxy answered with a page of its own, so the server is out of reach.
     throw new ApiError(response.status, "network", response.statusText);
   }
-  if (!response.ok) throw new ApiError(response.status, answer?.error ?? "internal", answer?.message ?? "");
+  if (!response.ok) throw new ApiError(response.status, answer?.error ?? "network", answer?.message ?? "");
   return answer;
 }
 

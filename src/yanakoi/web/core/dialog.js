@@ -43,12 +43,16 @@ export function openDialog({ title, body, actions = [], wide = false, name }) {
   /** @type {Promise<string>} */
   const closed = new Promise((resolve) => {
     element.addEventListener("close", () => {
+      const notice = element.querySelector(".toast");
       element.remove();
+      if (notice) (topDialog() ?? document.body).append(notice);
       resolve(element.returnValue);
     });
   });
   document.body.append(element);
   element.showModal();
+  // Nothing outside a modal dialog can lie above it.
+  element.append(document.querySelector(".toast") ?? "");
   if (!element.querySelector("[autofocus]")) content.focus();
   return { element, close, closed };
 }
@@ -59,20 +63,20 @@ export function closeDialogs() {
 
 /**
  * @param {string} title
- * @param {string} text
+ * @param {string | HTMLElement} text
  * @param {string} yes
  */
 export async function confirmDialog(title, text, yes) {
   const actions = [{ label: t("cancel") }, { label: yes, value: "yes", kind: "danger" }];
-  return (await openDialog({ title, body: h("p", null, text), actions, name: "confirm" }).closed) === "yes";
+  const body = typeof text === "string" ? h("p", null, text) : text;
+  return (await openDialog({ title, body, actions, name: "confirm" }).closed) === "yes";
 }
 
 /** @param {string} text */
 export function toast(text) {
   document.querySelector(".toast")?.remove();
-  const element = h("div", { class: "toast", role: "status", popover: "manual" }, text);
+  const element = h("div", { class: "toast", role: "status" }, text);
   (topDialog() ?? document.body).append(element);
-  element.showPopover();
   announce(text);
   setTimeout(() => element.remove(), 3000 + 40 * text.length);
 }
@@ -96,6 +100,11 @@ export function announce(text) {
   }
   region.append(h("p", null, text));
   while (region.childElementCount > 40) region.firstElementChild?.remove();
+}
+
+/** Screen readers can read back what was announced, which the next holder of the device must not. */
+export function forgetAnnouncements() {
+  for (const region of document.querySelectorAll(".sr-only[role=log]")) region.replaceChildren();
 }
 
 function topDialog() {

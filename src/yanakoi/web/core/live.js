@@ -2,15 +2,18 @@
 
 const PING_MS = 20000;
 const PONG_MS = 10000;
+const LONGEST_PAUSE_MS = 2000;
 const REFUSED = [4401, 4404];
 const REPLACED = 4409;
+
+/** @typedef {"connected" | "offline" | "replaced"} Connection */
 
 /**
  * @typedef {object} LiveOptions
  * @property {string | null} token
  * @property {() => number} since the last event already held
  * @property {(message: any) => void} onMessage
- * @property {(connected: boolean) => void} onConnection
+ * @property {(connection: Connection) => void} onConnection
  */
 
 export class Live {
@@ -18,6 +21,8 @@ export class Live {
   #socket = null;
   #failures = 0;
   #timer = 0;
+  /** Whether an answer is due, which `#timer` waits for. */
+  #expecting = false;
   #closed = new AbortController();
   #url;
   #options;
@@ -33,11 +38,17 @@ export class Live {
     // A phone that slept may hold a socket that looks open and is not.
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake(), { signal });
     addEventListener("online", () => this.#wake(), { signal });
+    addEventListener("offline", () => this.#retry(), { signal });
     this.#connect();
   }
 
+  /** Makes sure that the socket is alive. */
+  check() {
+    if (this.#socket && !this.#expecting) this.#ping();
+  }
+
   /** @param {unknown} message dropped while the socket is down */
-  send(message) {
+  #send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
@@ -51,41 +62,47 @@ export class Live {
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
     let heard = false;
+    this.#expecting = true;
     this.#after(PONG_MS, () => this.#retry());
     socket.onopen = () =>
-      this.send({ token: this.#options.token, since: this.#options.since(), presence: true });
+      this.#send({ token: this.#options.token, since: this.#options.since(), presence: true });
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       if (!heard && message.type !== "error") {
         heard = true;
         this.#failures = 0;
-        this.#options.onConnection(true);
+        this.#options.onConnection("connected");
       }
+      this.#expecting = false;
       this.#after(PING_MS, () => this.#ping());
       this.#options.onMessage(message);
     };
     socket.onclose = ({ code }) => {
       if (REFUSED.includes(code)) this.close();
-      else if (code === REPLACED) this.#drop();
-      else this.#retry();
+      else if (code !== REPLACED) this.#retry();
+      else {
+        this.#drop();
+        this.#options.onConnection("replaced");
+      }
     };
   }
 
   #wake() {
-    if (this.#socket) this.#ping();
+    if (this.#socket?.readyState === WebSocket.OPEN) this.check();
     else this.#connect();
   }
 
   #ping() {
-    this.send({ type: "ping" });
+    this.#send({ type: "ping" });
+    this.#expecting = true;
     this.#after(PONG_MS, () => this.#retry());
   }
 
   #retry() {
     this.#drop();
-    this.#options.onConnection(false);
+    this.#options.onConnection("offline");
     // Jitter keeps a restarted server from meeting every client at once.
-    const delay = Math.min(8000, 250 * 2 ** this.#failures++) * (0.5 + Math.random());
+    const delay = Math.min(LONGEST_PAUSE_MS, 250 * 2 ** this.#failures++) * (0.5 + Math.random());
     this.#after(delay, () => this.#connect());
   }
 

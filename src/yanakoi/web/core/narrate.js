@@ -3,7 +3,7 @@
 import { has, list, t } from "./i18n.js";
 import { modeName, pieceName, yakuName } from "./names.js";
 
-/** @import { GameEvent } from "./types.js" */
+/** @import { GameEvent, Outcome } from "./types.js" */
 
 /**
  * @param {GameEvent} event
@@ -15,6 +15,7 @@ export function eventText(event, names, me) {
   const pieces = (ids, type) => list(ids.map(pieceName), type);
   /** @param {string} key @param {Record<string, unknown>} [params] @param {number} [seat] */
   const say = (key, params = {}, seat = event.seat) => {
+    if (byStandIn(event)) return t(`event.${key}`, { name: standInName(names, seat, me), ...params });
     const you = seat === me && has(`event.${key}.you`);
     return t(`event.${key}${you ? ".you" : ""}`, { name: names[seat], ...params });
   };
@@ -40,10 +41,7 @@ export function eventText(event, names, me) {
       if (event.winner === null) return say("round-drawn", { round: event.round });
       return say("round-over", { round: event.round, count: event.points[event.winner] }, event.winner);
     case "game-over":
-      if (event.winners.length === 1) return say("game-over", {}, event.winners[0]);
-      return say("game-shared", {
-        names: list(event.winners.map((/** @type {number} */ seat) => names[seat])),
-      });
+      return endingText([], event.winners, names, me);
     case "mode":
       return say("mode", { mode: modeName(event.mode) });
     case "name":
@@ -63,6 +61,36 @@ export function eventText(event, names, me) {
     default:
       return say(event.type, { piece });
   }
+}
+
+/**
+ * Who won. A winning seat whose person has lost was won by the bot that took it over.
+ * @param {(Outcome | null)[]} outcomes by seat, as the server gives them
+ * @param {number[]} winners
+ * @param {string[]} names
+ * @param {number | null} me
+ */
+export function endingText(outcomes, winners, names, me) {
+  const called = winners.map((seat) =>
+    outcomes[seat] === "lost" ? standInName(names, seat, me) : names[seat],
+  );
+  if (winners.length > 1) return t("event.game-shared", { names: list(called) });
+  const you = winners[0] === me && outcomes[winners[0]] !== "lost";
+  return t(you ? "event.game-over.you" : "event.game-over", { name: called[0] });
+}
+
+/** Whether a bot did this in a person's seat, because their time ran out or they had resigned. */
+export function byStandIn(/** @type {GameEvent} */ event) {
+  return Boolean(event.timeout || event.resigned);
+}
+
+/**
+ * @param {string[]} names
+ * @param {number} seat
+ * @param {number | null} me
+ */
+function standInName(names, seat, me) {
+  return seat === me ? t("seat.standIn.you") : t("seat.standIn", { name: names[seat] });
 }
 
 /**

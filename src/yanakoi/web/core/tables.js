@@ -1,13 +1,13 @@
 /** The tables at which this browser has a seat. There are no accounts: a seat is its token. */
 
-import { api } from "./api.js";
-import { t } from "./i18n.js";
-import { botName } from "./names.js";
+import { ApiError, api } from "./api.js";
 import { readStored, settings, writeStored } from "./settings.js";
 
-/** @import { Entry, Facts, TableRequest } from "./types.js" */
+/** @import { Entry, TableRequest } from "./types.js" */
 
 const FINISHED_KEPT = 500;
+const FINISHED_FOLLOWED = 30;
+const REQUESTS_KEPT = 20;
 
 /** @returns {Entry[]} the newest first */
 export function myTables() {
@@ -45,41 +45,71 @@ export function forgetTable(id) {
   );
 }
 
+/** The games that may still have news: those under way, and the latest to end, which may get a rematch. */
+export function tablesToFollow() {
+  let finished = 0;
+  return myTables().filter(
+    (entry) => !entry.over || (entry.online !== false && ++finished <= FINISHED_FOLLOWED),
+  );
+}
+
+/**
+ * A rematch has the same tokens in the same seats.
+ * @param {Entry} entry
+ * @param {string} id
+ */
+export function saveRematch({ game, tokens, request }, id) {
+  return findTable(id) ?? saveTable({ id, game, tokens, request });
+}
+
 /**
  * @param {TableRequest} request
  * @param {Record<string, unknown>} [fields] kept with the entry
  */
-export async function createTable(request, fields = {}) {
+export function createTable(request, fields = {}) {
   const named = settings.name && !request.names ? { name: settings.name, ...request } : request;
-  const answer = await api("POST", "/api/tables", { body: named });
-  /** @type {(string | null)[]} */
-  const bySeat = answer.tokens;
-  const tokens = Object.fromEntries(bySeat.flatMap((token, seat) => (token ? [[seat, token]] : [])));
-  return saveTable({
-    id: answer.table,
-    game: request.game,
-    tokens,
-    invite: answer.invite,
-    request,
-    ...fields,
-  });
+  return makeTable("/api/tables", named, { request, ...fields });
 }
 
-const BOT_NAMES = /** @type {Record<string, string[]>} */ ({
-  koikoi: ["kiku", "hana"],
-  yanamaki: ["killa", "inti", "wayra", "sisa"],
-});
-
 /**
- * What to call each seat. Bots have names, since three called "Medium" could not be told apart.
- * @param {Facts} facts
+ * Posts a request that gives seats, and keeps them. Until it is answered its key is kept too, even through a
+ * reload, so that asking again gives the same seats.
+ * @param {string} path
+ * @param {unknown} [body]
+ * @param {Record<string, unknown>} [fields] kept with the entry
  */
-export function seatNames(facts) {
-  return facts.seats.map((seat, index) => {
-    if (seat.name) return seat.name;
-    if (seat.kind === "open") return t("seat.open");
-    if (seat.kind !== "bot" || seat.resigned) return t("seat.player", { number: index + 1 });
-    const name = BOT_NAMES[facts.game]?.[index];
-    return name ? t(`bot.called.${name}`) : botName(seat.bot ?? "");
-  });
+export async function makeTable(path, body, fields = {}) {
+  const key = pendingRequests().find((each) => each.path === path)?.key ?? newKey();
+  const others = () => pendingRequests().filter((each) => each.path !== path);
+  writeStored("requests", [{ path, key, body }, ...others()].slice(0, REQUESTS_KEPT));
+  try {
+    const { table, facts, seat, token, tokens, invite } = await api("POST", path, { body, key });
+    const held = Object.entries(tokens ?? { [seat]: token }).filter(([, each]) => each);
+    const entry = saveTable({
+      id: table,
+      game: facts.game,
+      tokens: Object.fromEntries(held),
+      invite,
+      ...fields,
+    });
+    writeStored("requests", others());
+    return entry;
+  } catch (error) {
+    // Too many requests says nothing of an earlier one.
+    if (error instanceof ApiError && error.final && error.status !== 429) writeStored("requests", others());
+    throw error;
+  }
+}
+
+/** The body of a `makeTable` that got no answer. @param {string} path */
+export function unanswered(path) {
+  return pendingRequests().find((each) => each.path === path)?.body;
+}
+
+function pendingRequests() {
+  return readStored("requests", /** @type {{ path: string, key: string, body: unknown }[]} */ ([]));
+}
+
+function newKey() {
+  return btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(24))));
 }

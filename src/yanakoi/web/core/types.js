@@ -86,12 +86,15 @@
  * @typedef {CommonView & Record<string, any>} View
  */
 
+/** @typedef {"won" | "shared" | "lost"} Outcome */
+
 /**
  * @typedef {object} SeatFacts
  * @property {"person" | "bot" | "open"} kind
  * @property {string | null} name
  * @property {string | null} bot
  * @property {boolean} resigned
+ * @property {Outcome | null} outcome
  * @property {number} timeouts
  * @property {boolean} present
  */
@@ -101,6 +104,7 @@
  * @property {string} game
  * @property {Rules} rules
  * @property {"waiting" | "playing" | "over" | "abandoned"} status
+ * @property {"host" | "absence" | null} closed_by
  * @property {number | null} seat
  * @property {number | null} host
  * @property {boolean} public
@@ -110,13 +114,14 @@
  * @property {number | null} to_move
  * @property {SeatFacts[]} seats
  * @property {number} spectators
- * @property {{ seconds: number, remaining: number | null } | null} clock
+ * @property {{ seconds: number, remaining: number | null, starts_in: number | null } | null} clock
  * @property {{ seat: number, version: number } | null} timed_out
  * @property {{ wanted: number[], table: string | null }} rematch
  * @property {string | null} tag
  */
 
 /** @typedef {{ table: string, version: number, view: View | null, facts: Facts }} State */
+/** @typedef {{ table: string, version: number, facts: Facts, scores: number[], updated: string }} Summary */
 /** @typedef {{ game: string, rules: Rules, seats: string[] } & Record<string, any>} TableRequest */
 
 /**

@@ -1,28 +1,29 @@
 import { pieceElement } from "../boards/pieces.js";
-import { api, describe } from "../core/api.js";
+import { describe } from "../core/api.js";
 import { showError } from "../core/dialog.js";
 import { button, fill, h, link } from "../core/dom.js";
-import { ago, list, loadWords, t } from "../core/i18n.js";
+import { list, loadWords, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { botName, GAMES, gameName, presetName } from "../core/names.js";
 import { navigate } from "../core/router.js";
-import { createTable, myTables, saveTable, seatNames } from "../core/tables.js";
+import { createTable, myTables } from "../core/tables.js";
 import { HOME_LINKS } from "../registry.js";
 import { usualRequest } from "./usual.js";
 
-/** @import { Entry, Facts, Page } from "../core/types.js" */
+/** @import { Page } from "../core/types.js" */
 
 /** @type {Record<string, string[]>} */
 const SHOWN = {
   koikoi: ["jul-boar", "mar-curtain", "jan-crane", "aug-moon", "oct-deer"],
   yanamaki: ["nazca-7", "nazca-13", "nazca-14", "nazca-15", "black"],
 };
-const RESUMABLE_SHOWN = 4;
 
 /** @param {Page} page */
 export default async function homePage({ root, signal }) {
-  const unfinished = myTables().filter((entry) => !entry.over && !entry.lesson);
-  const resumable = resumeList(unfinished.slice(0, 20), signal);
+  // The games are still there to start when this list cannot be had.
+  const resumable =
+    myTables().length > 0 &&
+    import("../online/carry-on.js").then(({ carryOn }) => carryOn(signal)).catch(() => null);
   const [resume] = await Promise.all([resumable, loadWords("setup"), ...GAMES.map((game) => describe(game))]);
   const more = HOME_LINKS.filter((entry) => !entry.game).map((entry) =>
     h(
@@ -86,60 +87,5 @@ function gameCard(game) {
           links.map((entry) => link(t(entry.label), entry.href, { kind: "quiet", icon: entry.icon })),
         ),
     ),
-  );
-}
-
-/**
- * The games that are waiting for this visitor, as the server knows them.
- * @param {Entry[]} entries
- * @param {AbortSignal} signal
- */
-async function resumeList(entries, signal) {
-  const tables = entries
-    .map((entry) => ({ table: entry.id, token: Object.values(entry.tokens)[0] }))
-    .filter((seat) => seat.token);
-  if (tables.length === 0) return null;
-  // The games are still there to start when this list cannot be had.
-  const answer = await api("POST", "/api/my-tables", { body: { tables }, signal }).catch(() => ({
-    tables: [],
-  }));
-  /** @type {Map<string, { facts: Facts, scores: number[] | null }>} */
-  const summaries = new Map(
-    answer.tables.map((/** @type {{ table: string }} */ summary) => [summary.table, summary]),
-  );
-  const rows = entries.flatMap((entry) => {
-    const summary = summaries.get(entry.id);
-    if (!summary) return [];
-    const { facts, scores } = summary;
-    if (facts.status === "over" || facts.status === "abandoned") {
-      saveTable({ id: entry.id, over: true, updated: entry.updated });
-      return [];
-    }
-    const others = seatNames(facts).filter((_, seat) => seat !== facts.seat);
-    const mine = facts.to_move !== null && facts.to_move in entry.tokens;
-    const score =
-      facts.game === "koikoi" && scores?.length && (facts.seat ? scores.toReversed() : scores).join("–");
-    const details = [t("home.against", { names: list(others) }), score, ago(entry.updated)];
-    return h(
-      "a",
-      { class: "resume-row", href: `#/table/${encodeURIComponent(entry.id)}` },
-      pieceElement(facts.game, facts.game === "koikoi" ? "back" : "black", { decorative: true }),
-      h(
-        "span",
-        null,
-        h("b", null, gameName(facts.game)),
-        h("span", { class: "muted small" }, details.filter(Boolean).join(" · ")),
-      ),
-      mine && h("span", { class: "chip" }, t("turn.you")),
-      icon("next"),
-    );
-  });
-  if (rows.length === 0) return null;
-  const title = h("h2", { id: "resume-title" }, t("home.resume"));
-  return h(
-    "section",
-    { class: "resume", "aria-labelledby": "resume-title" },
-    title,
-    rows.slice(0, RESUMABLE_SHOWN),
   );
 }

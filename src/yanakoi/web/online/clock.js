@@ -4,16 +4,19 @@ import { announce, toast } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
-import { saveTable } from "../core/tables.js";
-import { duration } from "./common.js";
+import { byStandIn } from "../core/narrate.js";
+import { duration, timeLeft } from "./common.js";
 
-/** @import { Table } from "../core/types.js" */
+/** @import { Facts, Table } from "../core/types.js" */
 
 const HURRY_SECONDS = 10;
+const RECHECK_MS = 3000;
+const UNKNOWN = "–:––";
 
 /** @param {Table} table */
 export function addClock(table) {
   if (!table.facts.clock) return;
+  addTimeouts(table);
   const digits = h("span");
   const badge = h(
     "span",
@@ -21,43 +24,72 @@ export function addClock(table) {
     icon("clock"),
     digits,
   );
-  /** The reading that `deadline` was worked out from. @type {unknown} */
+  /** The reading that `start` was taken from. @type {Facts["clock"]} */
   let reading = null;
-  let deadline = 0;
+  let start = 0;
+  let running = false;
+  let connected = true;
+  let checked = 0;
 
   const tick = () => {
-    const left = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
-    const text =
-      left < 7200
-        ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`
-        : duration(left, "narrow");
-    if (!badge.isConnected || digits.textContent === text) return;
+    if (typeof reading?.remaining !== "number") return;
+    const now = Date.now();
+    if (!running && now >= start && connected) {
+      running = true;
+      if (table.myTurn) makeWay(table, Boolean(reading.starts_in));
+    }
+    const left = Math.max(0, Math.ceil(reading.remaining - Math.max(0, now - start) / 1000));
+    // The server's clock stands still while it cannot store moves.
+    if (left > 0) checked = now;
+    else if (now - checked > RECHECK_MS) {
+      checked = now;
+      table.session.catchUp();
+    }
+    // Without a connection there is no telling whether it runs.
+    const text = connected ? timeLeft(left) : UNKNOWN;
+    if (digits.textContent === text) return;
     digits.textContent = text;
-    badge.classList.toggle("hurry", left <= HURRY_SECONDS);
-    if (left === HURRY_SECONDS && table.facts.to_move === table.seat)
+    badge.classList.toggle("hurry", connected && left <= HURRY_SECONDS);
+    if (connected && left === HURRY_SECONDS && table.myTurn)
       announce(t("online.hurry", { time: duration(left) }));
   };
   const timer = setInterval(tick, 200);
   table.signal.addEventListener("abort", () => clearInterval(timer));
-
-  // A player who was away hears of it on coming back; a spectator only of what happens from now on.
-  let told = table.entry ? (table.entry.timeoutTold ?? 0) : table.state.version;
+  table.on("connection", (connection) => (connected = connection === "connected"));
   table.on("state", () => {
-    const { clock, to_move: mover, timed_out: late, seats } = table.facts;
-    const remaining = clock?.remaining ?? null;
+    const { clock, to_move: mover, seats } = table.facts;
     // A presence message repeats the old reading, which must not wind the clock back.
-    if (clock !== reading) [reading, deadline] = [clock, Date.now() + 1000 * (remaining ?? 0)];
+    if (clock !== reading)
+      [reading, start, running] = [clock, Date.now() + 1000 * (clock?.starts_in ?? 0), false];
     for (const seat of seats.keys())
-      if (seat !== mover || remaining === null) table.setBadge(seat, "clock", null);
-    if (mover !== null && remaining !== null) table.setBadge(mover, "clock", badge);
-    tick();
-    if (!late || late.version <= told) return;
-    told = late.version;
-    if (table.entry) saveTable({ id: table.id, timeoutTold: told });
-    toast(
-      late.seat === table.seat
+      table.setBadge(seat, "clock", seat === mover && clock?.remaining !== null ? badge : null);
+    queueMicrotask(tick);
+  });
+}
+
+/**
+ * The player's time has begun to run, so whatever is still being shown gives way to their turn.
+ * @param {Table} table
+ * @param {boolean} watched whether the page was there as the turn came
+ */
+function makeWay(table, watched) {
+  const last = table.state.view?.events.findLast((event) => event.seat !== table.seat || byStandIn(event));
+  if (watched) table.hurry();
+  if ((table.view?.event_count ?? 0) < (last?.n ?? 0)) table.jump(watched);
+}
+
+/** A player who was away hears of them on coming back; a spectator only from now on. @param {Table} table */
+function addTimeouts(table) {
+  let told = (table.bookmark.unseen()[0]?.n ?? (table.state.view?.event_count ?? 0) + 1) - 1;
+  table.on("state", () => {
+    const events = table.state.view?.events.slice(told) ?? [];
+    told += events.length;
+    const late = new Set(events.filter((event) => event.timeout).map((event) => event.seat));
+    const news = [...late].map((seat) =>
+      seat === table.seat && !table.shared
         ? t("online.timedOut.you")
-        : t("online.timedOut", { name: table.names[late.seat] }),
+        : t("online.timedOut", { name: table.names[seat] }),
     );
+    if (news.length > 0) toast(news.join(" "));
   });
 }

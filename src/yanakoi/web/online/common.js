@@ -23,7 +23,7 @@ export function prepare() {
 /** @param {string} id */
 export const tableApi = (id) => `/api/tables/${encodeURIComponent(id)}`;
 
-/** The name is remembered for next time when it is taken. */
+/** The name is remembered as it is typed. */
 export function nameField() {
   const input = h("input", {
     type: "text",
@@ -33,6 +33,7 @@ export function nameField() {
     required: true,
     pattern: ".*\\S.*",
     autocomplete: "nickname",
+    oninput: () => take(),
   });
   const take = () => {
     changeSettings({ name: input.value.trim() });
@@ -59,11 +60,21 @@ export function once(control, action) {
 /**
  * A length of time in its largest whole unit, or failing that in the next one down.
  * @param {number} seconds
- * @param {"long" | "narrow"} [unitDisplay]
  */
-export function duration(seconds, unitDisplay = "long") {
+export function duration(seconds) {
   const [unit, size] = UNITS.find(([, each]) => seconds % each === 0 || seconds >= 2 * each) ?? UNITS[3];
-  return number(Math.floor(seconds / size), { style: "unit", unit, unitDisplay });
+  return number(Math.floor(seconds / size), { style: "unit", unit, unitDisplay: "long" });
+}
+
+/** A countdown, rounded up: minutes and seconds, or from two hours on the two largest units. */
+export function timeLeft(/** @type {number} */ seconds) {
+  const whole = Math.ceil(seconds);
+  if (whole < 7200) return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+  const [[large, size], [small, step]] = UNITS.slice(whole > 86400 ? 0 : 1);
+  const total = Math.ceil(whole / step) * step;
+  const part = (/** @type {number} */ count, /** @type {string} */ unit) =>
+    count > 0 ? number(count, { style: "unit", unit, unitDisplay: "narrow" }) : "";
+  return `${part(Math.floor(total / size), large)} ${part((total % size) / step, small)}`.trim();
 }
 
 /** Rules, length and clock. @param {Facts} facts */

@@ -1,35 +1,37 @@
-/** Where an invitation leads: type a name, and sit. */
+/** Where an invitation leads: read the terms, type a name, and sit. */
 
-import { api } from "../core/api.js";
+import { ApiError, api } from "../core/api.js";
 import { button, fill, h, link } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { gameName } from "../core/names.js";
 import { navigate, setTitle } from "../core/router.js";
-import { findTable, saveTable } from "../core/tables.js";
+import { findTable, makeTable, unanswered } from "../core/tables.js";
+import { ruleDifferences } from "../home/differences.js";
 import { nameField, once, prepare, tableApi, terms } from "./common.js";
 import { seatList } from "./seat-list.js";
 
-/** @import { Page, State } from "../core/types.js" */
+/** @import { Facts, Page, State } from "../core/types.js" */
 
 /** @param {Page} page */
 export default async function joinPage({ root, params: { id, invite }, signal }) {
   const table = `/table/${encodeURIComponent(id)}`;
-  if (findTable(id)) return navigate(table, { replace: true });
+  const joining = `${tableApi(id)}/join`;
+  const enter = () => signal.aborted || navigate(table, { replace: true });
+  if (findTable(id)) return navigate(`${table}${invite ? `?invite=${invite}` : ""}`, { replace: true });
+  // The seat may have been given already, with only the answer lost.
+  const asked = unanswered(joining);
+  if (asked && (await makeTable(joining, asked, { invite }).catch(unlessRefused))) return enter();
+
   /** @type {[State, unknown]} */
   const [{ facts }] = await Promise.all([api("GET", tableApi(id), { signal }), prepare()]);
+  const differences = await ruleDifferences(facts.game, facts.rules);
   const name = nameField();
   const sit = button(t("online.sit"), null, { kind: "primary", type: "submit" });
   const onsubmit = once(sit, async () => {
-    const { seat, token } = await api("POST", `${tableApi(id)}/join`, {
-      body: { name: name.take(), invite },
-    });
-    saveTable({ id, game: facts.game, tokens: { [seat]: token }, invite });
-    navigate(table, { replace: true });
+    await makeTable(joining, { name: name.take(), invite }, { invite });
+    enter();
   });
-  const open = facts.status === "waiting";
-  const refusal = { waiting: "", playing: "table-full", over: "game-over", abandoned: "abandoned" }[
-    facts.status
-  ];
+  const refusal = whyNot(facts, invite);
   const title = t("online.join", { game: gameName(facts.game) });
   setTitle(title);
   fill(
@@ -38,14 +40,34 @@ export default async function joinPage({ root, params: { id, invite }, signal })
       "div",
       { class: "page narrow stack" },
       h("div", null, h("h1", null, title), h("p", { class: "muted" }, terms(facts))),
+      differences && h("div", { class: "panel" }, differences),
       h(
         "form",
         { class: "panel stack", onsubmit },
-        open ? name.element : h("p", null, t(`error.${refusal}`)),
-        h("div", { class: "row" }, open && sit, link(t("online.watch"), `#${table}`, { icon: "eye" })),
+        refusal ? h("p", null, t(refusal)) : name.element,
+        h("div", { class: "row" }, !refusal && sit, link(t("online.watch"), `#${table}`, { icon: "eye" })),
       ),
       h("div", { class: "panel" }, seatList(facts)),
     ),
   );
-  name.input.focus();
+  // Changed rules come first, and must not be scrolled away.
+  if (!differences) name.input.focus();
+}
+
+/** @param {unknown} error */
+function unlessRefused(error) {
+  if (!(error instanceof ApiError && error.final)) throw error;
+}
+
+/**
+ * @param {Facts} facts
+ * @param {string | undefined} invite
+ */
+function whyNot(facts, invite) {
+  return {
+    waiting: invite || facts.public ? null : "online.private",
+    playing: "error.table-full",
+    over: "error.game-over",
+    abandoned: facts.closed_by ? `closed.${facts.closed_by}` : "error.abandoned",
+  }[facts.status];
 }

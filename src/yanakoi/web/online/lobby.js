@@ -5,11 +5,12 @@ import { fill, h, link } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { setTitle } from "../core/router.js";
 import { myTables } from "../core/tables.js";
+import { countDifferences } from "../home/differences.js";
 import { prepare } from "./common.js";
+import { standings } from "./standing.js";
 import { keepFresh, tableRow, tableSection } from "./table-list.js";
 
-/** @import { Page } from "../core/types.js" */
-/** @import { Summary } from "./table-list.js" */
+/** @import { Page, Summary } from "../core/types.js" */
 
 /** @param {Page} page */
 export default async function lobbyPage({ root, signal }) {
@@ -19,11 +20,11 @@ export default async function lobbyPage({ root, signal }) {
     /** @type {{ tables: Summary[] }} */
     const { tables } = await api("GET", "/api/tables", { signal });
     if (tables.length === 0) return h("p", { class: "panel muted" }, t("online.noTables"));
-    const mine = new Set(myTables().map((entry) => entry.id));
+    const listed = myTables().filter((entry) => tables.some(({ table }) => table === entry.id));
+    const mine = new Set((await standings(listed, signal)).map(({ entry }) => entry.id));
+    const all = await Promise.all(tables.map((summary) => row(summary, mine.has(summary.table))));
     const rows = (/** @type {string} */ status) =>
-      tables
-        .filter(({ facts }) => facts.status === status)
-        .map((summary) => row(summary, mine.has(summary.table)));
+      all.filter((_, index) => tables[index].facts.status === status);
     return [
       tableSection(t("online.openSeats"), rows("waiting")),
       tableSection(t("online.underWay"), rows("playing")),
@@ -47,12 +48,15 @@ export default async function lobbyPage({ root, signal }) {
  * @param {Summary} summary
  * @param {boolean} mine
  */
-function row(summary, mine) {
-  const open = summary.facts.status === "waiting" && !mine;
+async function row(summary, mine) {
+  const { status, game, rules } = summary.facts;
+  const open = status === "waiting" && !mine;
+  const count = open ? await countDifferences(game, rules) : 0;
   const action = t(mine ? "online.yourTable" : open ? "online.sit" : "online.watch");
   return tableRow(
     summary,
     `#/${open ? "join" : "table"}/${summary.table}`,
     h("span", { class: open ? "chip urgent" : "chip" }, action),
+    count > 0 ? t("online.changed", { count }) : undefined,
   );
 }

@@ -1,33 +1,38 @@
 /** Every table at which this browser holds a seat. */
 
-import { api } from "../core/api.js";
 import { showError } from "../core/dialog.js";
 import { button, fill, h, link } from "../core/dom.js";
 import { ago, t } from "../core/i18n.js";
 import { setTitle } from "../core/router.js";
-import { myTables } from "../core/tables.js";
+import { myTables, tablesToFollow } from "../core/tables.js";
 import { prepare } from "./common.js";
+import { byUrgency, standings } from "./standing.js";
 import { keepFresh, tableRow, tableSection } from "./table-list.js";
 
-/** @import { Entry, Page } from "../core/types.js" */
-/** @import { Summary } from "./table-list.js" */
+/** @import { Page } from "../core/types.js" */
+/** @import { Standing } from "./standing.js" */
 
 const AT_ONCE = 100;
+const SECTIONS = {
+  turn: "turn.you",
+  offer: "online.offers",
+  underWay: "online.underWay",
+  finished: "online.finished",
+};
 
 /** @param {Page} page */
 export default async function myGamesPage({ root, signal }) {
   await prepare();
-  const entries = myTables();
-  const unfinished = entries.filter((entry) => !entry.over);
-  const older = entries.filter((entry) => entry.over);
-  const finished = await summaries(older.splice(0, AT_ONCE), signal);
+  const followed = new Set(tablesToFollow().map((entry) => entry.id));
+  const older = myTables().filter((entry) => !followed.has(entry.id));
   const lists = h("div", { class: "stack" });
-  /** @type {Summary[]} */
-  let current = [];
+  /** @type {Map<string, Standing>} */
+  const known = new Map();
 
-  const sections = () => {
-    const all = [...current, ...finished];
-    if (all.length === 0) {
+  /** @param {Standing[]} found */
+  const sections = (found) => {
+    for (const each of found) known.set(each.entry.id, each);
+    if (known.size === 0) {
       const play = link(t("home.friends"), "#/online", { kind: "primary", icon: "users" });
       return h(
         "div",
@@ -36,79 +41,34 @@ export default async function myGamesPage({ root, signal }) {
         h("div", null, play),
       );
     }
-    const held = new Map(entries.map((entry) => [entry.id, Object.keys(entry.tokens).map(Number)]));
-    const rows = all.map((summary) => row(summary, held.get(summary.table) ?? []));
-    return ["turn.you", "online.underWay", "online.finished"].map((title) =>
-      tableSection(
-        t(title),
-        rows.filter(({ section }) => section === title).map(({ element }) => element),
-      ),
+    const all = [...known.values()].sort(byUrgency);
+    return Object.entries(SECTIONS).map(([stage, title]) =>
+      tableSection(t(title), all.filter((each) => each.stage === stage).map(row)),
     );
   };
-  const content = async () => {
-    current = await summaries(unfinished, signal);
-    return sections();
-  };
+  const more = button(t("online.older"), () => showOlder().catch(showError));
   const showOlder = async () => {
-    finished.push(...(await summaries(older.splice(0, AT_ONCE), signal)));
+    const batch = older.slice(0, AT_ONCE);
+    const found = await standings(batch, signal);
+    if (older[0] === batch[0]) older.splice(0, AT_ONCE);
     more.hidden = older.length === 0;
-    fill(lists, sections());
+    fill(lists, sections(found));
   };
-  const more = button(t("online.older"), () => showOlder().catch(showError), { hidden: older.length === 0 });
-  await keepFresh(lists, content, signal);
+  await showOlder();
+  await keepFresh(lists, async () => sections(await standings(tablesToFollow(), signal)), signal);
   setTitle(t("home.myGames"));
   const note = h("p", { class: "muted small" }, t("online.keptHere"));
   fill(root, h("div", { class: "page narrow stack" }, h("h1", null, t("home.myGames")), lists, more, note));
 }
 
-/**
- * @param {Entry[]} entries
- * @param {AbortSignal} signal
- */
-async function summaries(entries, signal) {
-  const seats = entries.flatMap(({ id, tokens }) =>
-    Object.values(tokens)
-      .slice(0, 1)
-      .map((token) => ({ table: id, token })),
-  );
-  /** @type {Summary[]} */
-  const found = [];
-  while (seats.length > 0) {
-    found.push(
-      ...(await api("POST", "/api/my-tables", { body: { tables: seats.splice(0, AT_ONCE) }, signal })).tables,
-    );
-  }
-  return found;
-}
-
-/**
- * @param {Summary} summary
- * @param {number[]} seats those played from this browser
- */
-function row(summary, seats) {
-  const { facts, scores, winners } = summary;
-  const myTurn =
-    facts.to_move !== null && seats.includes(facts.to_move) && !facts.seats[facts.to_move].resigned;
-  const won = winners.includes(seats[0]);
-  const result =
-    seats.length > 1
-      ? "online.over"
-      : !won
-        ? "online.lost"
-        : winners.length > 1
-          ? "online.tied"
-          : "online.won";
-  const [section, text] = {
-    waiting: ["online.underWay", "online.notStarted"],
-    playing: myTurn ? ["turn.you", "online.play"] : ["online.underWay", "online.theirTurn"],
-    over: ["online.finished", result],
-    abandoned: ["online.finished", "online.closed"],
-  }[facts.status];
+/** @param {Standing} standing */
+function row({ summary, stage, text, won, time }) {
+  const { facts, scores } = summary;
   const mine = facts.seat ?? 0;
   const score = facts.rules.rounds && scores.length > 0 ? `${scores[mine]} : ${scores[1 - mine]} · ` : "";
-  const standing = [
-    h("span", { class: myTurn ? "chip urgent" : text === "online.won" ? "chip here" : "chip" }, t(text)),
-    h("span", { class: "muted small" }, score, ago(Date.parse(summary.updated))),
-  ];
-  return { section, element: tableRow(summary, `#/table/${summary.table}`, standing) };
+  const look = stage === "turn" || stage === "offer" ? "urgent" : won && stage === "finished" ? "here" : "";
+  return tableRow(summary, `#/table/${summary.table}`, [
+    h("span", { class: `chip ${look}` }, stage === "turn" ? t("online.play") : text),
+    h("span", { class: "muted small" }, score, time ?? ago(Date.parse(summary.updated))),
+  ]);
 }

@@ -20,16 +20,15 @@ const AWAY_AFTER_MS = 1500;
 /** @param {Table} table */
 export default async function online(table) {
   await prepare();
-  addWaitingRoom(table);
+  await addWaitingRoom(table);
   addClock(table);
   addGreetings(table);
   addPeople(table);
   addPresence(table);
   addRematchNews(table);
-  table.on("state", ({ facts }) => {
-    const mine = facts.to_move !== null && table.seats.includes(facts.to_move);
-    setTitle(mine ? `${t("turn.you")} · ${gameName(table.game)}` : gameName(table.game));
-  });
+  table.on("state", () =>
+    setTitle(table.myTurn ? `${t("turn.you")} · ${gameName(table.game)}` : gameName(table.game)),
+  );
 }
 
 /** @param {Table} table */
@@ -57,8 +56,9 @@ function addPresence(table) {
   /** @type {Set<number>} */
   const away = new Set();
   const isAway = (/** @type {number} */ seat) => {
-    const { kind, present, resigned } = table.facts.seats[seat];
-    return kind === "person" && !present && !resigned && !table.seats.includes(seat);
+    // Nobody waits for a person whose seat a bot has taken.
+    const { kind, present, bot } = table.facts.seats[seat];
+    return kind === "person" && !present && !bot && !table.seats.includes(seat);
   };
   /** @param {number} seat */
   const update = (seat) => {
@@ -89,7 +89,7 @@ function addRematchNews(table) {
       if (asker !== undefined && !next) toast(t("online.wantsRematch", { name: table.names[asker] }));
     } else if (next && !linked) {
       linked = true;
-      table.addPanel(link(t("online.watchRematch"), `#/table/${next}`, { icon: "eye" }));
+      table.addPanel(link(t("rematch.watch"), `#/table/${next}`, { icon: "eye" }));
     }
   });
 }

@@ -13,7 +13,12 @@ export default async function seatLink(table) {
   await prepare();
   const open = async () => {
     const tokens = Object.values(table.entry?.tokens ?? {}).join(".");
-    const box = await shareBox(`/seat/${table.id}/${tokens}`, t("online.seatLink"));
+    // With the invitation, the other device can sit again if this seat is given up.
+    const invite = table.facts.status === "waiting" && table.entry?.invite;
+    const box = await shareBox(
+      `/seat/${table.id}/${tokens}${invite ? `?invite=${invite}` : ""}`,
+      t("online.seatLink"),
+    );
     const body = h("div", { class: "stack" }, h("p", null, t("online.seatLink.about")), box);
     if (!table.signal.aborted) openDialog({ title: t("online.otherDevice"), body, name: "seat-link" });
   };

@@ -2,7 +2,7 @@ import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { botName } from "../core/names.js";
-import { seatNames } from "../core/tables.js";
+import { seatNames } from "../core/seat-names.js";
 
 /** @import { Facts, SeatFacts } from "../core/types.js" */
 

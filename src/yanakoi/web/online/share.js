@@ -1,5 +1,6 @@
 /** A link for another device: as text to copy, and as a QR code. */
 
+import { publicOrigin } from "../core/address.js";
 import { api } from "../core/api.js";
 import { toast } from "../core/dialog.js";
 import { button, h, svg } from "../core/dom.js";
@@ -12,7 +13,7 @@ const QUIET_ZONE = 4;
  * @param {string} label
  */
 export async function shareBox(path, label) {
-  const { origin } = await api("GET", "/api/address");
+  const origin = await publicOrigin();
   const url = `${origin ?? location.origin}/#${path}`;
   const { rows } = await api("POST", "/api/qr", { body: { text: url } });
   const input = h("input", { type: "text", readonly: true, value: url, onfocus: () => input.select() });

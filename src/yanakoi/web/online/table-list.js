@@ -3,11 +3,10 @@
 import { fill, h } from "../core/dom.js";
 import { list } from "../core/i18n.js";
 import { gameName } from "../core/names.js";
-import { seatNames } from "../core/tables.js";
+import { seatNames } from "../core/seat-names.js";
 import { terms } from "./common.js";
 
-/** @import { Child, Facts } from "../core/types.js" */
-/** @typedef {{ table: string, version: number, facts: Facts, scores: number[], winners: number[], updated: string }} Summary */
+/** @import { Child, Summary } from "../core/types.js" */
 
 const REFRESH_MS = 4000;
 
@@ -15,8 +14,9 @@ const REFRESH_MS = 4000;
  * @param {Summary} summary
  * @param {string} href
  * @param {Child} standing
+ * @param {string} [remark] said after the terms
  */
-export function tableRow({ facts }, href, standing) {
+export function tableRow({ facts }, href, standing, remark) {
   const others = seatNames(facts).filter(
     (_, seat) => seat !== facts.seat && facts.seats[seat].kind !== "open",
   );
@@ -29,7 +29,7 @@ export function tableRow({ facts }, href, standing) {
       "a",
       { href, "data-of": facts.game },
       h("b", null, gameName(facts.game), names && h("span", null, ` · ${names}`)),
-      h("span", { class: "muted small" }, terms(facts)),
+      h("span", { class: "muted small" }, terms(facts), remark && ` · ${remark}`),
       h("span", { class: "standing" }, standing),
     ),
   );

@@ -2,13 +2,13 @@
 
 import { api } from "../core/api.js";
 import { navigate } from "../core/router.js";
-import { saveTable } from "../core/tables.js";
+import { findTable, saveTable } from "../core/tables.js";
 import { tableApi } from "./common.js";
 
 /** @import { Page, State } from "../core/types.js" */
 
 /** @param {Page} page */
-export default async function takeSeat({ params: { id, tokens }, signal }) {
+export default async function takeSeat({ params: { id, tokens }, query, signal }) {
   // People who pass one device move together.
   for (const token of tokens.split(".").slice(0, 4)) {
     /** @type {State} */
@@ -17,6 +17,7 @@ export default async function takeSeat({ params: { id, tokens }, signal }) {
       id,
       game: facts.game,
       tokens: { [String(facts.seat)]: token },
+      invite: query.get("invite") ?? findTable(id)?.invite,
       dealt: facts.status !== "waiting",
     });
   }

@@ -1,11 +1,12 @@
 /** What a table shows until the deal. */
 
-import { api } from "../core/api.js";
+import { ApiError, api } from "../core/api.js";
 import { confirmDialog, showError } from "../core/dialog.js";
 import { button, fill, h, link } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { forgetTable } from "../core/tables.js";
+import { ruleDifferences } from "../home/differences.js";
 import { once, tableApi, terms } from "./common.js";
 import { seatList } from "./seat-list.js";
 import { shareBox } from "./share.js";
@@ -13,9 +14,10 @@ import { shareBox } from "./share.js";
 /** @import { Table } from "../core/types.js" */
 
 /** @param {Table} table */
-export function addWaitingRoom(table) {
+export async function addWaitingRoom(table) {
   const { facts } = table;
   if (facts.status !== "waiting") return;
+  const differences = await ruleDifferences(facts.game, facts.rules);
   const heading = h("h2", { "aria-live": "polite" });
   const seats = h("div");
   const invitation = h("div", { class: "panel", hidden: true });
@@ -33,9 +35,16 @@ export function addWaitingRoom(table) {
       { class: "page narrow stack waiting-room" },
       h("div", null, heading, h("p", { class: "muted" }, terms(facts))),
       table.seat === facts.host ? [invitation, sitting] : [sitting, invitation],
+      differences && h("div", { class: "panel" }, differences),
     ),
   );
-  showInvitation(table, invitation).catch(showError);
+  const invite = () => invitation.hidden && showInvitation(table, invitation).catch(showError);
+  invite();
+  let lost = false;
+  table.on("connection", (connection) => {
+    if (lost && connection === "connected" && table.facts.status === "waiting") invite();
+    lost = connection !== "connected";
+  });
 }
 
 /**
@@ -58,14 +67,23 @@ function actions(table) {
   if (table.seat === null) return facts.public && link(t("online.sit"), `#/join/${id}`, { kind: "primary" });
   const hosting = table.seat === facts.host;
   const start = button(t("online.startWithBots"), null, { icon: "bot" });
-  start.onclick = once(start, () => table.session.post("start", {}));
+  start.onclick = once(start, () =>
+    table.session.post("start", ({ status }) => status === "playing", { body: {} }),
+  );
   const label = t(hosting ? "online.close" : "online.leave");
   const leave = button(label, null, { kind: "quiet" });
-  leave.onclick = once(leave, async () => {
-    if (hosting && !(await confirmDialog(label, t("online.close.about"), label))) return;
-    await api("POST", `${tableApi(id)}/leave`, { token: table.token });
+  const goHome = () => {
     forgetTable(id);
     navigate("/", { replace: true });
+  };
+  leave.onclick = once(leave, async () => {
+    if (hosting && !(await confirmDialog(label, t("online.close.about"), label))) return;
+    // The socket may bring the news first, or alone.
+    table.onUnseated = goHome;
+    await api("POST", `${tableApi(id)}/leave`, { token: table.token }).catch((error) => {
+      if (!(error instanceof ApiError && ["bad-token", "abandoned"].includes(error.code))) throw error;
+    });
+    goHome();
   });
   return [hosting && start, leave];
 }

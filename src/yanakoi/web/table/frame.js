@@ -1,11 +1,16 @@
 /** What surrounds the board: the toolbar, its menu, and the panels. */
 
 import { announce, openDialog } from "../core/dialog.js";
-import { button, h, iconButton } from "../core/dom.js";
+import { button, fill, h, iconButton } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 
+/** @import { Connection } from "../core/live.js" */
+/** @import { Progress } from "./session.js" */
 /** @import { Action } from "./table.js" */
+
+/** A delay of a moment is not worth a notice. */
+const NOTICE_AFTER_MS = 1200;
 
 export class Frame {
   title = h("h1");
@@ -16,8 +21,12 @@ export class Frame {
   #panels = h("div", { class: "panels" });
   #buttons = h("div", { class: "tools" });
   #menu = h("div", { class: "menu" });
-  #offline = h("p", { class: "offline", hidden: true }, t("table.offline"));
-  #notice = 0;
+  #offline = h("p", { class: "offline", hidden: true });
+  #timer = 0;
+  /** @type {Connection} */
+  #connection = "connected";
+  /** @type {Progress} */
+  #progress = null;
   element = h(
     "div",
     { class: "table-page" },
@@ -64,17 +73,36 @@ export class Frame {
     this.element.classList.toggle("undealt", !dealt);
   }
 
-  /** A break of a moment is not worth a notice. @param {boolean} connected */
-  setConnected(connected) {
-    if (connected) {
-      clearTimeout(this.#notice);
-      this.#notice = 0;
-      this.#offline.hidden = true;
+  /** @param {Connection} connection */
+  setConnection(connection) {
+    this.#connection = connection;
+    this.#review();
+  }
+
+  /** @param {Progress} progress */
+  setProgress(progress) {
+    this.#progress = progress;
+    this.#review();
+  }
+
+  get #trouble() {
+    return this.#connection === "connected" ? this.#progress : this.#connection;
+  }
+
+  #review() {
+    if (this.#trouble && this.#offline.hidden) {
+      this.#timer ||= setTimeout(() => this.#showTrouble(), NOTICE_AFTER_MS);
       return;
     }
-    this.#notice ||= setTimeout(() => {
-      this.#offline.hidden = false;
-      if (this.#offline.isConnected) announce(t("table.offline"));
-    }, 1500);
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    this.#showTrouble();
+  }
+
+  #showTrouble() {
+    const text = this.#trouble ? t(`table.${this.#trouble}`) : "";
+    if (text === this.#offline.textContent) return;
+    fill(this.#offline, text).hidden = !text;
+    if (text && this.#offline.isConnected) announce(text);
   }
 }

@@ -27,7 +27,7 @@ export function addLog(table) {
    */
   const extend = (last) => {
     const events = table.state.view?.events.slice(lines.childElementCount, last) ?? [];
-    lines.append(...events.map(line));
+    lines.append(...logLines(table, events));
     forget();
   };
   /** Remembering the steals is the game, so without the memory aid only the last two name their tile. */
@@ -42,24 +42,10 @@ export function addLog(table) {
       const item = /** @type {HTMLElement} */ (lines.children[event.n - 1]);
       if (item.hasAttribute("data-forgotten") !== Boolean(named)) continue;
       item.toggleAttribute("data-forgotten", !named);
-      item.textContent = table.describe(named ? event : publicEvent(event));
+      item.lastChild?.replaceWith(table.describe(named ? event : publicEvent(event)));
     }
   };
   onSettings(forget, table.signal);
-  /** @param {GameEvent} event */
-  const line = (event) => {
-    const whose =
-      event.seat === undefined
-        ? ""
-        : event.seat === (table.shared ? 0 : (table.seat ?? 0))
-          ? "mine"
-          : "theirs";
-    return h(
-      "li",
-      { class: `${whose} ${MILESTONES.includes(event.type) ? "milestone" : ""}` },
-      table.describe(event),
-    );
-  };
   table.on("event", (event) => extend(event.n));
   table.on("view", (view) => extend(view.event_count));
 
@@ -71,4 +57,23 @@ export function addLog(table) {
     home.append(scroller);
   };
   table.addMenuItem({ icon: "log", label: t("log"), onClick: open });
+}
+
+/**
+ * @param {Table} table
+ * @param {GameEvent[]} events
+ */
+export function logLines(table, events) {
+  const mine = table.shared ? 0 : (table.seat ?? 0);
+  return events.map((event) => {
+    const whose = event.seat === undefined ? "" : event.seat === mine ? "mine" : "theirs";
+    const before = table.state.view?.events[event.n - 2];
+    const late = event.timeout && !(before?.timeout && before.seat === event.seat);
+    return h(
+      "li",
+      { class: `${whose} ${MILESTONES.includes(event.type) ? "milestone" : ""}` },
+      late && h("b", { class: "late" }, `${t("log.timeout")} `),
+      table.describe(event),
+    );
+  });
 }

@@ -1,22 +1,29 @@
 import { memorySheet } from "../boards/yanamaki/sheet.js";
-import { confirmDialog, openDialog, showError } from "../core/dialog.js";
+import { ApiError } from "../core/api.js";
+import { openDialog, toast } from "../core/dialog.js";
 import { fill, h, link, loadStyles } from "../core/dom.js";
 import { loadWords, t } from "../core/i18n.js";
 import { botName, gameName, presetName } from "../core/names.js";
-import { setTitle } from "../core/router.js";
+import { navigate, setTitle } from "../core/router.js";
 import { onSettings, settings } from "../core/settings.js";
 import { openSettings } from "../core/settings-dialog.js";
+import { findTable, forgetTable } from "../core/tables.js";
 import { PLUGINS } from "../registry.js";
 import { addLog } from "./log.js";
+import { addResign } from "./resign.js";
 import { addResults } from "./results.js";
 import { Table } from "./table.js";
 
 /** @import { Page } from "../core/types.js" */
 
 /** @param {Page} page */
-export default async function tablePage({ root, params, signal }) {
+export default async function tablePage({ root, params, query, signal }) {
   const ready = Promise.all([loadWords("table"), loadStyles(new URL("./table.css", import.meta.url))]);
-  const [table] = await Promise.all([Table.open(params.id, signal), ready]);
+  const invite = query.get("invite") ?? findTable(params.id)?.invite;
+  const unseat = () => offerSeat(params.id, invite);
+  const [table] = await Promise.all([Table.open(params.id, signal).catch(unlessUnseated), ready]);
+  if (!table) return unseat();
+  table.onUnseated = unseat;
   const { frame, facts, game } = table;
   fill(frame.title, gameName(game), " ", h("span", null, presetName(facts.rules.preset)));
   setTitle(gameName(game));
@@ -25,10 +32,6 @@ export default async function tablePage({ root, params, signal }) {
   addLog(table);
   addMemory(table);
   table.on("state", () => showSeats(table));
-  table.on("view", (view) => {
-    const awaited = table.online && view.legal_moves.length > 0;
-    setTitle(awaited ? `${t("turn.you")} · ${gameName(game)}` : gameName(game));
-  });
   const plugins = await Promise.all(
     PLUGINS.filter((plugin) => plugin.when(table)).map((plugin) => plugin.load()),
   );
@@ -41,6 +44,22 @@ export default async function tablePage({ root, params, signal }) {
   signal.throwIfAborted();
   root.append(frame.element);
   await table.start();
+}
+
+/** @param {unknown} error */
+function unlessUnseated(error) {
+  if (!(error instanceof ApiError && error.code === "bad-token")) throw error;
+}
+
+/**
+ * The seat was given up, perhaps on another device, so this one may sit again or watch.
+ * @param {string} id
+ * @param {string | undefined} invite
+ */
+function offerSeat(id, invite) {
+  forgetTable(id);
+  toast(t("table.unseated"));
+  navigate(`/join/${[id, ...(invite ? [invite] : [])].map(encodeURIComponent).join("/")}`, { replace: true });
 }
 
 /** @param {Table} table */
@@ -68,24 +87,12 @@ function addMemory(table) {
 }
 
 /** @param {Table} table */
-function addResign(table) {
-  const resign = async () => {
-    const text = t(table.facts.seats.length > 2 ? "resign.bot" : "resign.lose");
-    const title = table.shared ? `${t("resign")}: ${table.names[table.seat ?? 0]}` : t("resign");
-    if (await confirmDialog(title, text, t("resign"))) await table.session.post("resign").catch(showError);
-  };
-  const control = table.addMenuItem({ icon: "flag", label: t("resign"), onClick: resign });
-  table.on("state", () => {
-    control.hidden =
-      table.seat === null || table.facts.status !== "playing" || table.facts.seats[table.seat].resigned;
-  });
-}
-
-/** @param {Table} table */
 function addAbandoned(table) {
-  const notice = h("div", { class: "panel row" }, h("p", null, t("error.abandoned")), link(t("home"), "#/"));
+  const notice = h("div", { class: "panel row", role: "status" });
   table.on("state", () => {
     if (table.facts.status !== "abandoned" || notice.isConnected) return;
+    const { closed_by: cause } = table.facts;
+    fill(notice, h("p", null, t(cause ? `closed.${cause}` : "error.abandoned")), link(t("home"), "#/"));
     table.restrict([]);
     if (table.state.view) table.addPanel(notice);
     else fill(table.waiting, h("div", { class: "page narrow" }, notice));

@@ -1,17 +1,18 @@
-/** Score sheets, the end of a game, and the rematch. */
+/** Score sheets, and the end of a game. */
 
-import { matchSheet, roundSheet } from "../boards/koikoi/sheet.js";
+import { matchSheet } from "../boards/koikoi/sheet.js";
 import { handsSheet } from "../boards/yanamaki/sheet.js";
-import { openDialog, showError } from "../core/dialog.js";
-import { button, fill, h } from "../core/dom.js";
+import { openDialog } from "../core/dialog.js";
+import { button, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
-import { navigate } from "../core/router.js";
-import { findTable, saveTable } from "../core/tables.js";
+import { addRecap } from "./recap.js";
+import { addRematch } from "./rematch.js";
+import { showRound } from "./round.js";
 
-/** @import { GameEvent, Round, Table, View } from "../core/types.js" */
+/** @import { Table, View } from "../core/types.js" */
 
-/** Where others are waiting, a score sheet does not stay up for ever. */
+/** Where others are waiting, a score sheet does not stay up for ever. The server's clock waits this long. */
 const SHEET_MS = 12000;
 
 /** @param {Table} table */
@@ -22,14 +23,17 @@ export function addResults(table) {
       table.view &&
       openDialog({ title: t("sheet"), body: matchSheet(table.view, table.names), name: "score" });
     table.addButton({ icon: "score", label: t("sheet"), onClick: open });
-    table.on("event", (event) => event.type === "round-over" && showRound(table, event));
+    const limit = table.seat === null ? SHEET_MS / 2 : table.online ? SHEET_MS : undefined;
+    table.on("event", (event) => event.type === "round-over" && showRound(table, event, limit));
   }
   const rematch = addRematch(table);
+  const recap = addRecap(table);
   const reopen = () => table.view && showResult(table, table.view, rematch);
   board.ending = button(t("result"), reopen, { kind: "primary" });
   let shown = false;
-  table.on("view", (view) => {
-    if (!view.is_over || shown) return;
+  table.on("view", async (view) => {
+    await recap();
+    if (!view.is_over || shown || table.signal.aborted) return;
     shown = true;
     reopen();
   });
@@ -37,34 +41,18 @@ export function addResults(table) {
 
 /**
  * @param {Table} table
- * @param {GameEvent & Round} round
- */
-async function showRound(table, round) {
-  const last = table.state.view?.events[round.n]?.type === "game-over";
-  const dialog = openDialog({
-    title: table.describe(round),
-    body: roundSheet(round, table.names, table.board.description),
-    actions: [{ label: t(last ? "sheet.continue" : "sheet.next"), value: "next", kind: "primary" }],
-    name: "round",
-  });
-  if (table.online || table.seat === null)
-    setTimeout(dialog.close, table.seat === null ? SHEET_MS / 2 : SHEET_MS);
-  table.signal.addEventListener("abort", () => dialog.close());
-  await dialog.closed;
-}
-
-/**
- * @param {Table} table
  * @param {View} view
- * @param {HTMLElement} rematch
+ * @param {{ control: HTMLElement, note: HTMLElement }} rematch
  */
 function showResult(table, view, rematch) {
   const ending = view.events.findLast((event) => event.type === "game-over");
   if (!ending) return;
   const sheet = table.game === "koikoi" ? matchSheet(view, table.names) : handsSheet(view, table.names);
+  const gaveUp = !table.shared && view.seat !== null && view.resigned.includes(view.seat);
+  const why = [t(`result.${ending.reason}`), ...(gaveUp ? [t("result.you-resigned")] : [])].join(" ");
   const dialog = openDialog({
     title: table.describe(ending),
-    body: h("div", { class: "stack" }, h("p", { class: "muted" }, t(`result.${ending.reason}`)), sheet),
+    body: h("div", { class: "stack" }, h("p", { class: "muted" }, why), sheet),
     name: "result",
   });
   const extras = table.gameOverActions.map(({ label, onClick, ...look }) => {
@@ -79,38 +67,9 @@ function showResult(table, view, rematch) {
     { class: "icon-button", href: "#/", "aria-label": t("home"), title: t("home") },
     icon("home"),
   );
-  dialog.element.append(h("div", { class: "dialog-actions" }, home, extras, table.rematch && rematch));
+  dialog.element.append(
+    rematch.note,
+    h("div", { class: "dialog-actions" }, home, extras, table.rematch && rematch.control),
+  );
   table.signal.addEventListener("abort", () => dialog.close());
-}
-
-/** @param {Table} table */
-function addRematch(table) {
-  const label = h("span");
-  const control = button(label, () => Promise.resolve(table.rematch?.()).catch(showError), {
-    kind: "primary",
-    icon: "refresh",
-  });
-  let asked = false;
-  const update = () => {
-    const { wanted, table: next } = table.facts.rematch;
-    const mine = table.seat !== null && wanted.includes(table.seat);
-    const state = next ? "go" : mine ? "waiting" : wanted.length > 0 ? "accept" : "ask";
-    fill(label, t(`rematch.${state}`));
-    control.ariaDisabled = String(state === "waiting");
-    asked ||= state === "waiting";
-    const { entry } = table;
-    if (!next || !entry || !asked) return;
-    if (!findTable(next))
-      saveTable({ id: next, game: entry.game, tokens: entry.tokens, request: entry.request });
-    navigate(`/table/${next}`);
-  };
-  table.on("state", update);
-  if (table.seat !== null) {
-    table.rematch = async () => {
-      asked = true;
-      if (table.facts.rematch.table) update();
-      else if (control.ariaDisabled !== "true") await table.session.post("rematch");
-    };
-  }
-  return control;
 }

@@ -3,16 +3,22 @@
 import { ApiError, api } from "../core/api.js";
 import { Live } from "../core/live.js";
 
-/** @import { GameEvent, State, View } from "../core/types.js" */
+/** @import { Connection } from "../core/live.js" */
+/** @import { Facts, GameEvent, State, View } from "../core/types.js" */
+
+/** How a request is getting on: under way, unanswered, or put off by the server. */
+/** @typedef {"sending" | "offline" | "held" | null} Progress */
 
 /**
  * @typedef {object} SessionOptions
  * @property {(advanced: boolean) => void} onState `advanced` is true when the game itself moved on
  * @property {(message: any) => void} onMessage
- * @property {(connected: boolean) => void} onConnection
+ * @property {(connection: Connection) => void} onConnection
+ * @property {(progress: Progress) => void} onProgress
  */
 
-const MOVE_TIMEOUT_MS = 15000;
+const ANSWER_MS = 10000;
+const LONGEST_PAUSE_MS = 2000;
 
 export class Session {
   /** Moves that are built but not yet sent. @type {string[]} */
@@ -21,6 +27,9 @@ export class Session {
   #live;
   /** @type {SessionOptions | undefined} */
   #options;
+  /** The request whose progress is shown. @type {object | null} */
+  #awaited = null;
+  #catchingUp = false;
 
   /**
    * @param {string} id
@@ -37,12 +46,18 @@ export class Session {
    */
   constructor(state, token) {
     /** Its view holds every event. */
-    this.state = state;
+    this.state = { ...state, view: state.view && joined([], state.view) };
     this.token = token;
   }
 
   get #since() {
     return this.state.view?.event_count ?? 0;
+  }
+
+  /** Names the decision that the game waits for, which another's resignation does not change. */
+  get #decision() {
+    const { view } = this.state;
+    return view?.legal_moves.length ? (view.events.findLast(({ type }) => type !== "resign")?.n ?? 0) : null;
   }
 
   /** @param {SessionOptions} options */
@@ -55,7 +70,7 @@ export class Session {
       onMessage: (message) => {
         if (message.type === "state") this.#receive(message);
         else if (message.type === "presence") this.#presence(message);
-        else if (message.version > this.state.version) this.#catchUp();
+        if (message.version > this.state.version) this.catchUp();
         options.onMessage(message);
       },
     });
@@ -63,35 +78,49 @@ export class Session {
 
   close() {
     this.#live?.close();
+    this.#showProgress(null);
     this.#options = undefined;
-  }
-
-  /** @param {unknown} message */
-  send(message) {
-    this.#live?.send(message);
   }
 
   async refresh() {
     this.#receive(await this.#call("GET", ""));
   }
 
+  /** Refreshes in the background, until it works. */
+  async catchUp() {
+    if (this.#catchingUp) return;
+    this.#catchingUp = true;
+    for (let failures = 0; this.#options; failures++) {
+      const error = await this.refresh().catch((failure) => failure);
+      if (!isPassing(error)) break;
+      await pause(failures);
+    }
+    this.#catchingUp = false;
+  }
+
   /**
    * @param {string} action such as "resign"
-   * @param {unknown} [body]
+   * @param {(facts: Facts) => unknown} done whether it has happened, for when an answer was lost
+   * @param {{ body?: unknown, token?: string | null }} [options] the token of another seat on this device
    */
-  async post(action, body) {
-    this.#receive(await this.#call("POST", `/${action}`, body));
+  async post(action, done, { body, token = this.token } = {}) {
+    const request = this.#showProgress("sending");
+    try {
+      const state = await this.#call("POST", `/${action}`, body, token);
+      if (token === this.token) this.#receive(state);
+      else await this.refresh();
+    } catch (error) {
+      await this.refresh().catch(() => {});
+      if (!done(this.state.facts)) throw error;
+    } finally {
+      if (this.#awaited === request) this.#showProgress(null);
+    }
   }
 
   /** Sends the draft and this move as one. @param {string} move */
   async commit(move) {
-    try {
-      await this.post("moves", { version: this.state.version, moves: [...this.draft, move] });
-    } catch (error) {
-      // The game had moved on: a second click, another tab, or the clock. There is nothing to tell.
-      if (!(error instanceof ApiError && error.code === "stale-version")) throw error;
-      await this.refresh();
-    }
+    const state = await this.#insist("/moves", [...this.draft, move]);
+    if (state) this.#receive(state);
   }
 
   /**
@@ -100,52 +129,93 @@ export class Session {
    * @returns {Promise<View | null>} the view after them, or null if the game moved on meanwhile
    */
   async preview(moves) {
-    const since = this.#since;
-    const view =
-      moves.length > 0
-        ? this.#whole((await this.#call("POST", "/preview", { moves })).view)
-        : this.state.view;
-    if (since !== this.#since) return null;
+    const decision = this.#decision;
+    const state = moves.length > 0 ? await this.#insist("/preview", moves) : this.state;
+    if (!state?.view || decision !== this.#decision) return null;
+    if (state.version < this.state.version) return this.preview(moves);
     this.draft = moves;
-    return view;
+    return joined(this.state.view?.events ?? [], state.view);
+  }
+
+  /**
+   * Sends moves until they are answered. That is safe, since only one move can answer a version.
+   * @param {string} path
+   * @param {string[]} moves
+   * @returns {Promise<State | null>} null if the game moved on, by these very moves or without them
+   */
+  async #insist(path, moves) {
+    const decision = this.#decision;
+    const open = () => this.#options && decision !== null && decision === this.#decision;
+    let request = this.#showProgress("sending");
+    try {
+      for (let failures = 0; open(); failures++) {
+        try {
+          return await this.#offer(path, moves);
+        } catch (error) {
+          if (!open()) break;
+          if (error === OVERTAKEN) continue;
+          if (!isPassing(error)) throw error;
+          request = this.#showProgress(error.code === "network" ? "offline" : "held");
+          await pause(failures);
+        }
+      }
+      return null;
+    } finally {
+      if (this.#awaited === request) this.#showProgress(null);
+    }
+  }
+
+  /**
+   * @param {string} path
+   * @param {string[]} moves
+   */
+  async #offer(path, moves) {
+    const { version } = this.state;
+    try {
+      return await this.#call("POST", path, { version, moves });
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === "stale-version")) throw error;
+      await this.refresh();
+      throw this.state.version > version ? OVERTAKEN : error;
+    }
+  }
+
+  /** @param {Progress} progress */
+  #showProgress(progress) {
+    this.#awaited = progress && {};
+    this.#options?.onProgress(progress);
+    return this.#awaited;
   }
 
   /**
    * @param {string} method
    * @param {string} path
    * @param {unknown} [body]
+   * @param {string | null} [token]
    */
-  #call(method, path, body) {
+  async #call(method, path, body, token = this.token) {
     const url = `/api/tables/${encodeURIComponent(this.state.table)}${path}?since=${this.#since}`;
-    return api(method, url, { token: this.token, body, timeout: MOVE_TIMEOUT_MS });
-  }
-
-  /** If this fails too, the socket's next message tries again. */
-  #catchUp() {
-    this.refresh().catch(() => {});
-  }
-
-  /**
-   * Joins a view's new events to those already held.
-   * @param {View} view
-   * @returns {View}
-   */
-  #whole(view) {
-    const fresh = view.events.filter((/** @type {GameEvent} */ event) => event.n > this.#since);
-    return { ...view, events: [...(this.state.view?.events ?? []), ...fresh] };
+    try {
+      return await api(method, url, { token, body, timeout: ANSWER_MS });
+    } catch (error) {
+      // Whatever lost this answer may have cut the socket too, without closing it.
+      if (error instanceof ApiError && error.code === "network") this.#live?.check();
+      throw error;
+    }
   }
 
   /** A move arrives twice, as an answer and as a push, in either order. @param {State} state */
   #receive(state) {
     if (state.version < this.state.version) return;
-    const view = state.view && this.#whole(state.view);
-    if (view && view.events.length !== view.event_count) {
-      this.#catchUp();
-      return;
-    }
+    const view = state.view && joined(this.state.view?.events ?? [], state.view);
+    if (view && view.events.length !== view.event_count) return;
     const advanced = view !== null && (view.event_count > this.#since || !this.state.view);
-    if (advanced) this.draft = [];
+    const decision = this.#decision;
     this.state = { ...state, view };
+    if (decision !== this.#decision) {
+      this.draft = [];
+      this.#showProgress(null);
+    }
     this.#options?.onState(advanced);
   }
 
@@ -158,4 +228,36 @@ export class Session {
     this.state = { ...this.state, facts: { ...facts, seats, spectators } };
     this.#options?.onState(false);
   }
+}
+
+const OVERTAKEN = new Error("The table has a newer version");
+
+/**
+ * Adds a view's new events to those already held, and marks what a seat does after its person has resigned.
+ * @param {GameEvent[]} held
+ * @param {View} view
+ * @returns {View}
+ */
+function joined(held, view) {
+  const events = [...held];
+  const gone = new Set(held.filter(({ type }) => type === "resign").map(({ seat }) => seat));
+  for (const event of view.events.filter(({ n }) => n > held.length)) {
+    events.push(gone.has(event.seat) ? { ...event, resigned: true } : event);
+    if (event.type === "resign") gone.add(event.seat);
+  }
+  return { ...view, events };
+}
+
+/**
+ * Whether asking again may help.
+ * @param {unknown} error
+ * @returns {error is ApiError}
+ */
+function isPassing(error) {
+  return error instanceof ApiError && (error.code === "network" || [408, 429, 503].includes(error.status));
+}
+
+/** @param {number} failures */
+function pause(failures) {
+  return new Promise((resolve) => setTimeout(resolve, Math.min(LONGEST_PAUSE_MS, 250 * 2 ** failures)));
 }

@@ -1,12 +1,14 @@
 /** A table in play: it joins the server's session to the board, and is what plugins are given. */
 
 import { createBoard } from "../boards/index.js";
-import { announce, showError } from "../core/dialog.js";
+import { announce, forgetAnnouncements, showError } from "../core/dialog.js";
 import { button, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { eventText, publicEvent } from "../core/narrate.js";
+import { endingText, eventText, publicEvent } from "../core/narrate.js";
+import { seatNames } from "../core/seat-names.js";
 import { sound } from "../core/sound.js";
-import { findTable, saveTable, seatNames } from "../core/tables.js";
+import { findTable, saveTable } from "../core/tables.js";
+import { Bookmark } from "./bookmark.js";
 import { Frame } from "./frame.js";
 import { Session } from "./session.js";
 
@@ -20,6 +22,8 @@ export class Table {
   gameOverActions = [];
   /** What the rematch button does; null hides it. @type {(() => unknown) | null} */
   rematch = null;
+  /** Called when the server no longer knows this device's token. */
+  onUnseated = () => {};
   frame = new Frame();
   /** Shown instead of the board until the deal. */
   waiting = this.frame.waiting;
@@ -52,7 +56,9 @@ export class Table {
     this.game = session.state.facts.game;
     /** The seats played from this device. */
     this.seats = Object.keys(this.entry?.tokens ?? {}).map(Number);
+    this.bookmark = new Bookmark(this);
     board.options.you = this.seats.length === 1;
+    board.options.endingText = () => this.#endingText();
     board.options.onEvent = (event) => this.#onEvent(event);
     if (this.seats.length > 0) {
       board.options.onMove = (move) => this.#move(move).catch(showError);
@@ -101,14 +107,22 @@ export class Table {
   }
 
   get names() {
-    const names = seatNames(this.facts);
-    if (this.seat !== null && !this.shared && !this.facts.seats[this.seat].name)
-      names[this.seat] = t("seat.you");
-    return names;
+    return seatNames(this.facts, this.#you);
+  }
+
+  /** Whether the table waits for someone at this device. */
+  get myTurn() {
+    const { to_move: mover, seats } = this.facts;
+    return mover !== null && this.seats.includes(mover) && !seats[mover].resigned;
+  }
+
+  /** The seat that sentences address. */
+  get #you() {
+    return this.shared ? null : this.seat;
   }
 
   /**
-   * @param {"state" | "view" | "event" | "move" | "message" | "connection"} type
+   * @param {"state" | "view" | "event" | "move" | "message" | "connection" | "hurry"} type
    * @param {(detail: any) => unknown} listener
    */
   on(type, listener) {
@@ -159,20 +173,36 @@ export class Table {
     return this.board.play(move);
   }
 
-  /** @param {unknown} message */
-  send(message) {
-    this.session.send(message);
-  }
-
   refresh() {
     return this.session.refresh();
   }
 
   /** An event in words that everyone in front of this device may hear. @param {GameEvent} event */
   describe(event) {
-    return this.shared
-      ? eventText(publicEvent(event), this.names, null)
-      : eventText(event, this.names, this.seat);
+    if (event.type === "game-over") return this.#endingText();
+    return eventText(this.shared ? publicEvent(event) : event, this.names, this.#you);
+  }
+
+  #endingText() {
+    const outcomes = this.facts.seats.map((seat) => seat.outcome);
+    return endingText(outcomes, this.state.view?.winners ?? [], this.names, this.#you);
+  }
+
+  /** Puts away a score sheet, because the player's clock has begun to run. */
+  hurry() {
+    this.#emit("hurry", null);
+  }
+
+  /**
+   * Shows the table as it is now, without the animations that are still to come.
+   * @param {boolean} watched whether the player has seen enough of them to need no recap
+   */
+  jump(watched) {
+    const { view } = this.state;
+    if (!view) return;
+    if (watched) this.bookmark.advance(view.event_count);
+    this.hurry();
+    this.#present(view, false);
   }
 
   /** Draws the table and starts listening. The deal is animated only the first time that it is seen. */
@@ -195,18 +225,21 @@ export class Table {
   }
 
   /** Turns the hand face down until its owner asks to see it. */
-  conceal() {
-    this.board.cover(h("div", { class: "curtain", hidden: true }));
+  conceal(curtain = h("div", { class: "curtain", hidden: true })) {
+    this.board.cover(curtain);
+    forgetAnnouncements();
   }
 
   #listen() {
     this.session.listen({
       onState: (advanced) => this.#onState(advanced),
-      onMessage: (message) => this.#emit("message", message),
-      onConnection: (connected) => {
-        this.frame.setConnected(connected);
-        this.#emit("connection", connected);
+      onMessage: (message) =>
+        message.error === "bad-token" ? this.onUnseated() : this.#emit("message", message),
+      onConnection: (connection) => {
+        this.frame.setConnection(connection);
+        this.#emit("connection", connection);
       },
+      onProgress: (progress) => this.frame.setProgress(progress),
     });
   }
 
@@ -225,12 +258,16 @@ export class Table {
     const { entry } = this;
     const over = ["over", "abandoned"].includes(this.facts.status);
     if (entry && (advanced || over !== Boolean(entry.over) || (view && !entry.dealt))) {
-      saveTable({ id: this.id, game: this.game, over, dealt: Boolean(view), draft: null });
+      const draft = this.draft.length > 0 ? entry.draft : null;
+      saveTable({ id: this.id, game: this.game, over, online: this.online, dealt: Boolean(view), draft });
     }
     this.frame.showBoard(Boolean(view));
     this.board.setNames(this.names);
     this.#emit("state", this.state);
-    if (advanced && view) this.#present(view, true);
+    if (!advanced || !view) return;
+    // A run that is being built outlives another player's resignation.
+    if (this.draft.length > 0) this.#redraft(this.draft).catch(showError);
+    else this.#present(view, true);
   }
 
   /**
@@ -253,13 +290,13 @@ export class Table {
   }
 
   /** @param {GameEvent} event */
-  #onEvent(event) {
-    announce(
-      this.shared && !this.board.curtain ? eventText(event, this.names, this.seat) : this.describe(event),
-    );
+  async #onEvent(event) {
     // Both players look at the score sheet, and the next deal comes straight after it.
     if (this.shared && event.type === "round-over") this.conceal();
-    return this.#emit("event", event);
+    const holder = this.shared && !this.board.curtain && event.type !== "game-over";
+    announce(holder ? eventText(event, this.names, this.seat) : this.describe(event));
+    await this.#emit("event", event);
+    this.bookmark.advance(event.n);
   }
 
   /** @param {string} move */
@@ -293,15 +330,21 @@ export class Table {
       this.board.cover(null);
       return;
     }
-    const theirs = this.seats.includes(seat) && !this.facts.seats[seat].resigned;
-    if (!theirs || (seat === this.seat && !this.board.curtain)) return;
+    const playing = (/** @type {number} */ each) =>
+      this.seats.includes(each) && !this.facts.seats[each].resigned;
+    if (!playing(seat)) {
+      // Whoever resigned, holding the device or about to get it, has nothing more to see.
+      if (this.board.curtain || !playing(this.seat ?? seat)) this.conceal();
+      return;
+    }
+    if (seat === this.seat && !this.board.curtain) return;
     const text = t("pass.to", { name: this.names[seat] });
     const reveal = button(t("pass.show"), () => this.#sit(seat, reveal), {
       kind: "primary",
       icon: "eye",
       "data-first": true,
     });
-    this.board.cover(h("div", { class: "curtain" }, h("p", null, text), reveal));
+    this.conceal(h("div", { class: "curtain" }, h("p", null, text), reveal));
     announce(text);
   }
 

@@ -41,7 +41,7 @@ const backs = (count) => Array(count).fill("back");
  * @returns {Scene}
  */
 export function sceneOf(view, old, hands) {
-  const kept = old?.round === view.round ? old.field : [];
+  const kept = fieldAsLaid(view) ?? (old?.round === view.round ? old.field : []);
   const field = kept.map((card) => (card && view.field.includes(card) ? card : null));
   for (const card of view.field) if (!field.includes(card)) place(field, card);
   return {
@@ -63,6 +63,22 @@ export function sceneOf(view, old, hands) {
     progress: view.progress,
     yaku: view.yaku,
   };
+}
+
+/**
+ * The field with its gaps, as this round's events left it, so that a reload moves no card.
+ * @param {KoiKoiView} view
+ */
+function fieldAsLaid({ events }) {
+  const dealt = events.findLastIndex(({ type }) => type === "deal");
+  if (dealt < 0) return null;
+  /** @type {(string | null)[]} */
+  let field = [...events[dealt].field];
+  for (const { type, card, taken } of events.slice(dealt)) {
+    if (type === "place") place(field, card);
+    if (type === "capture") field = field.map((each) => (taken.includes(each) ? null : each));
+  }
+  return field;
 }
 
 /**

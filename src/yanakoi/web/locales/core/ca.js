@@ -11,6 +11,8 @@ export default {
   "seat.player": "Jugador {number}",
   "seat.open": "Seient lliure",
   "seat.resigned": "Ha abandonat",
+  "seat.standIn": "Suplent de {name}",
+  "seat.standIn.you": "El teu suplent",
   "turn.you": "Et toca",
   "turn.other": "Juga {name}",
   settings: "Configuració",
@@ -82,7 +84,7 @@ export default {
   "error.not-over": "La partida encara no s’ha acabat.",
   "error.table-full": "Tots els seients estan ocupats.",
   "error.already-started": "La partida ja ha començat.",
-  "error.abandoned": "Aquesta taula s’ha tancat perquè tothom havia marxat.",
+  "error.abandoned": "Aquesta taula s’ha tancat.",
   "error.too-large": "És massa gran per enviar-ho.",
   "error.bad-request": "El servidor no ha entès la petició.",
   "error.invalid-rules": "Aquestes opcions no es poden combinar.",
@@ -99,4 +101,7 @@ export default {
   "error.database-down":
     "El servidor no pot accedir a la base de dades. Torna-ho a provar d’aquí a un moment.",
   "error.too-slow": "La petició ha trigat massa a arribar. Torna-ho a provar.",
+  "error.too-many-today": "Has començat tantes partides com permet aquest servidor en un dia.",
+  "closed.host": "Qui va crear aquesta taula l’ha tancada.",
+  "closed.absence": "Aquesta taula s’ha tancat perquè no hi ha tornat cap jugador.",
 };

@@ -1,0 +1,46 @@
+/** What to call each seat, so that every name can be read and no two look alike. */
+
+import { t } from "./i18n.js";
+import { botName } from "./names.js";
+
+/** @import { Facts, SeatFacts } from "./types.js" */
+
+/** Bots have names, since three called "Medium" could not be told apart. */
+const BOT_NAMES = /** @type {Record<string, string[]>} */ ({
+  koikoi: ["kiku", "hana"],
+  yanamaki: ["killa", "inti", "wayra", "sisa"],
+});
+const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{C}\p{Z}\u2800\u{1d159}]/gu;
+
+/** @param {string} name */
+const look = (name) => name.replace(UNSEEN, "").normalize("NFKC").toLowerCase();
+
+/**
+ * @param {Facts} facts
+ * @param {number | null} [you] the seat that is called "You", if it has no name
+ */
+export function seatNames({ game, seats }, you = null) {
+  const names = seats.map((seat, index) => ownName(game, seat, index, you));
+  const looks = names.map(look);
+  const twin = (/** @type {number} */ index) =>
+    seats[index].kind !== "open" && looks.some((other, at) => at !== index && other === looks[index]);
+  const numbered = (/** @type {string} */ name, /** @type {number} */ index) => `(${index + 1}) ${name}`;
+  // The number comes first, since a narrow plate cuts a name's end off.
+  const told = names.map((name, index) => (twin(index) ? numbered(name, index) : name));
+  const clash = told.some((name, index) => twin(index) && looks.includes(look(name)));
+  return clash ? names.map(numbered) : told;
+}
+
+/**
+ * @param {string} game
+ * @param {SeatFacts} seat
+ * @param {number} index
+ * @param {number | null} you
+ */
+function ownName(game, seat, index, you) {
+  if (seat.name && look(seat.name)) return seat.name;
+  if (seat.kind === "open") return t("seat.open");
+  if (seat.kind !== "bot") return index === you ? t("seat.you") : t("seat.player", { number: index + 1 });
+  const name = BOT_NAMES[game]?.[index];
+  return name ? t(`bot.called.${name}`) : botName(seat.bot ?? "");
+}
