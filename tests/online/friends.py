@@ -64,3 +64,10 @@ def take_turn(server, players):
         make_move(page)
         catch_up(page, view)
     return True
+
+
+def seated(open_page, table, seat, size=DESK, **options):
+    """A page that holds one seat of a table made through the API."""
+    page = open_page(f"/#/seat/{table.id}/{table.tokens[seat]}", size, **options)
+    page.wait_for_selector(".table-page")
+    return page

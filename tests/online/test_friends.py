@@ -6,9 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.online.friends import catch_up, from_menu, host, public_view, shown, sit, table_id, take_turn
-from tests.web.helpers import PATIENCE_MS, PHONE, check_axe, check_fits, seat_view, until
+from tests.web.helpers import PHONE, check_axe, check_fits, seat_view, until
 
-expect.set_options(timeout=PATIENCE_MS)
 RESULT = 'dialog[open][data-name="result"]'
 
 

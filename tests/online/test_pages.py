@@ -3,10 +3,9 @@
 import segno
 from playwright.sync_api import expect
 
-from tests.online.friends import host, shared_link, sit
-from tests.web.helpers import PATIENCE_MS, PHONE, check_axe, wait_for_turn
-
-expect.set_options(timeout=PATIENCE_MS)
+from tests.online.friends import host, seated, shared_link, sit
+from tests.server.api import Table
+from tests.web.helpers import PHONE, check_axe, wait_for_turn
 
 
 def dark_modules(page):
@@ -46,7 +45,7 @@ def test_a_public_table_is_made_found_joined_and_started_with_a_bot(open_page):
     expect(ana.get_by_role("heading", name="Waiting for 1 more player")).to_be_visible()
     ana.get_by_role("button", name="Start now, with bots").click()
     assert wait_for_turn(ana)
-    expect(ben.locator(".turn-clock")).to_contain_text("2")
+    expect(ben.locator(".turn-clock")).to_have_text("3 d")
 
     ana.goto("/#/games")
     expect(ana.locator("section", has=ana.get_by_role("heading", name="Your turn"))).to_contain_text("Ben")
@@ -88,3 +87,23 @@ def test_a_wrong_invite_is_explained_and_a_guest_or_the_host_may_leave(open_page
     ana.get_by_role("button", name="Close the table").click()
     ana.locator('dialog [data-value="yes"]').click()
     expect(stranger.get_by_text("This table was closed")).to_be_visible()
+
+
+def test_a_guest_sees_every_changed_rule_before_sitting(open_page, live_server):
+    rules = {"preset": "japanese", "values": {"kasu": 100}}
+    table = Table(live_server, rules=rules, join=False)
+    page = open_page(f"/#/join/{table.id}/{table.invite}", PHONE)
+    expect(page.get_by_text("100")).to_be_in_viewport()
+    check_axe(page)
+
+
+def test_two_players_of_one_name_can_be_told_apart(open_page, live_server):
+    table = Table(live_server, join=False, name="Ana")
+    table.join("ana")
+    page = seated(open_page, table, 0)
+    watcher = open_page(f"/#/table/{table.id}", PHONE)
+    watcher.wait_for_selector(".board[data-events]")
+    table.post("resign", 1)
+    expect(watcher.locator(".log-scroller li").last).to_contain_text("(1) Ana")
+    assert "(2) ana" in watcher.locator(".log-scroller li").nth(-2).text_content()
+    assert "(2) ana" in page.locator(".plate-name").all_text_contents()

@@ -5,9 +5,7 @@ from playwright.sync_api import expect
 from tests.online.friends import catch_up, from_menu, host, shared_link, shown, sit, take_turn
 from tests.server.api import Table
 from tests.server.live import LiveServer
-from tests.web.helpers import PATIENCE_MS, check_axe, offered_moves, seat_view, settle, until
-
-expect.set_options(timeout=PATIENCE_MS)
+from tests.web.helpers import check_axe, offered_moves, seat_view, settle, until
 
 
 def agrees_with_server(page):

@@ -24,9 +24,7 @@ def programs():
 
 def pgbouncer():
     path = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin"])
-    found = os.environ.get("YANAKOI_PGBOUNCER") or shutil.which("pgbouncer", path=path)
-    assert found, "PgBouncer is not installed; `python run.py test` installs it"
-    return found
+    return os.environ.get("YANAKOI_PGBOUNCER") or shutil.which("pgbouncer", path=path)
 
 
 def free_port():

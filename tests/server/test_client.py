@@ -54,7 +54,7 @@ def test_a_bot_plays_through_a_restart_and_gets_every_event(tmp_path):
     with LiveServer(tmp_path, {"YANAKOI_TAKEOVER_AFTER": "1"}) as server:
         with client.create(server.url, "yanamaki", ["me", "bot:greedy"], rules={"turn_limit": 10}) as made:
             link = made.link
-        with client.sit(link) as seat:
+        with client.sit(f"{link}?invite=as-a-waiting-room-adds-it") as seat:
             final = seat.play(Saboteur())
             assert final["view"] == yanakoi.from_record(seat.record()).view(0)
 

@@ -9,6 +9,7 @@ import pytest
 import yanakoi
 from tests.server.api import Table, hear, metric, refused
 from tests.server.live import LiveServer, wait_for
+from tests.server.postgres import pgbouncer
 from yanakoi.server._storage import backup, engine
 
 
@@ -115,6 +116,7 @@ def test_a_database_restart_is_survived(postgres, tmp_path):
         assert all(with_bot.step() for _ in range(4))
 
 
+@pytest.mark.skipif(not pgbouncer(), reason="PgBouncer is not installed")
 def test_servers_play_and_back_up_through_pgbouncer_in_session_mode(postgres, tmp_path):
     with postgres.pooled(postgres.new_database()) as url, cluster(tmp_path, url, {}, {}) as (first, second):
         table = Table(first)

@@ -24,6 +24,6 @@ def test_the_common_and_own_parts_make_the_view_and_share_no_key(name):
         game.play(bot.choose(game.view(game.to_move, game.event_count)))
         common, since = common_view(game), game.event_count - 2
         for seat in (0, 1, None):
-            own = own_view(game, seat, since)
+            own = own_view(game, seat, since, may_move=True)
             assert not common.keys() & own.keys()
             assert common | own == game.view(seat, since)

@@ -11,6 +11,7 @@ from tests.server.api import Table, hear, open_socket, refused
 from tests.server.live import wait_for
 from yanakoi.server._refusal import Refusal
 from yanakoi.server._routes.live import _converse
+from yanakoi.server._storage.uptime import Uptime
 from yanakoi.server._tables.hub import SOCKETS_PER_SEAT
 from yanakoi.server._tables.room import MOST_UNSENT, Room, Watcher
 
@@ -144,7 +145,7 @@ def test_a_client_that_stops_reading_is_dropped_and_nobody_waits_for_it():
 
     async def flood():
         watcher = Watcher(None, 0, False)
-        talk = asyncio.create_task(_converse(Stuck(), Room("table"), watcher))
+        talk = asyncio.create_task(_converse(Stuck(), Room("table", Uptime(10)), watcher))
         for _ in range(2 * MOST_UNSENT):
             watcher.post(b"{}")
             await asyncio.sleep(0)

@@ -103,13 +103,10 @@ def test_since_leaves_out_earlier_events(live):
 
 def at_a_run(live):
     """A Yana Maki table whose mover can start a run with a plain tile, and that move."""
-    while True:
+    with live.dealing(2):
         table = Table(live, "yanamaki")
-        table.step()
-        seat, state = table.turn()
-        for tile in state["view"]["tiles"].values():
-            if tile["role"] == "plain" and tile["moves"]:
-                return table, seat, state, tile["moves"][0]
+    table.step()
+    return table, *table.turn(), "up wari-11"
 
 
 def test_a_preview_stores_nothing_and_reveals_nothing(live):

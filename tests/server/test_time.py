@@ -82,15 +82,16 @@ def age(server, table, seconds):
 def test_an_outage_costs_nobody_their_turn_or_their_table(tmp_path):
     with LiveServer(tmp_path) as server:
         timed, untimed = Table(server, clock=3600), Table(server)
-        before = timed.state()
+        age(server, timed, 1000)
         server.kill()
         age(server, timed, 7200)
         age(server, untimed, 30 * DAY)
+        with closing(sqlite3.connect(tmp_path / "yanakoi.db")) as database, database:
+            database.execute("UPDATE uptime SET beat_at = beat_at - 7200")
         server.start()
-        after = wait_for(lambda: (state := timed.state())["version"] > before["version"] and state)
-        assert after["view"] == before["view"] and after["facts"]["timed_out"] is None
-        assert 0 < after["facts"]["clock"]["remaining"] <= 60
         assert untimed.step()
+        facts = timed.facts()
+        assert facts["timed_out"] is None and 2500 < facts["clock"]["remaining"] < 2650
 
 
 def test_deserted_tables_end_by_themselves_and_active_ones_never_do(tmp_path):

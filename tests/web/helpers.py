@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 ROOT = Path(__file__).parents[2]
 WEB = ROOT / "src" / "yanakoi" / "web"
 DESK, PHONE, SIDEWAYS = (1280, 800), (360, 640), (640, 360)
-PATIENCE_MS = 90_000
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", "90000"))
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 _NOTE_TAPS = """addEventListener("click", ({ clientX: x, clientY: y, timeStamp: time }) => {

@@ -13,11 +13,12 @@ BLANK = "/healthz"
 class Staged:
     """The browser takes seat 0. Unless bots are named, the test plays the other seats."""
 
-    def __init__(self, live_server, game, seats=None):
+    def __init__(self, live_server, game, seats=None, **options):
         async def store():
             services = Services(Settings(database=live_server.database, tables_per_client=100_000))
             try:
-                return await services.new_table(game, seats or ["me"] * game.players, "test")
+                await services.database.read(services.tables.uptime.read)
+                return await services.new_table(game, seats or ["me"] * game.players, "test", **options)
             finally:
                 services.database.close()
 

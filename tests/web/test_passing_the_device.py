@@ -22,7 +22,7 @@ def test_hands_are_covered_between_turns_and_after_a_reload(open_page, live_serv
         assert page.inner_text(".curtain p") == "Pass the device to Player 2"
         assert faces_in_hands(page) == []
         # Player 1 stole Wari 1, which Player 2 must not read anywhere.
-        assert "Wari" not in page.text_content(".table-page")
+        assert "Wari" not in page.text_content("body")
         page.reload()
     wait_for_turn(page)
     assert pieces(page, ".hand .piece") == sorted(table.view(1)["hand"])

@@ -1,0 +1,43 @@
+"""The turn clock, as its player sees it."""
+
+from playwright.sync_api import expect
+
+from tests.online.friends import seated
+from tests.server.api import Table
+from tests.server.live import wait_for
+from tests.web.helpers import PHONE, check_axe, make_move, next_stop, settle, until, wait_for_turn
+
+
+def test_the_whole_time_is_there_after_a_score_sheet_that_was_left_open(open_page, live_server):
+    table = Table(live_server, clock=15)
+    while "stop" not in (turn := table.turn())[1]["view"]["legal_moves"]:
+        table.step()
+    page = seated(open_page, table, turn[0], PHONE, settings={"speed": "normal"})
+    wait_for_turn(page)
+    make_move(page, move="stop")
+    assert next_stop(page) == "round"
+    shown = until(
+        page,
+        """() => !document.querySelector("dialog[open]")
+             && document.querySelector('.board[data-state="turn"]')
+             && document.querySelector(".turn-clock").textContent""",
+    )
+    assert shown in ("0:15", "0:14") and table.state()["view"]["round"] == 2
+
+
+def test_every_turn_played_for_someone_is_told_and_marked_when_they_return(open_page, live_server):
+    table = Table(live_server, "yanamaki", clock=5, name="Ana")
+    page = seated(open_page, table, 0, PHONE)
+    page.goto("about:blank")
+    wait_for(lambda: all(seat["timeouts"] for seat in table.facts()["seats"]), pause=0.1)
+    page.goto(f"/#/table/{table.id}")
+    expect(page.locator(".toast")).to_contain_text("Your time ran out")
+    expect(page.locator(".toast")).to_contain_text("Friend")
+    settle(page)
+    notice, board = (page.locator(each).bounding_box() for each in (".toast", ".board"))
+    assert notice["y"] + notice["height"] < board["y"] + board["height"] / 2
+    lines = page.locator(".log-scroller li").all_text_contents()
+    late = [line for line in lines if line.startswith("Time ran out.")]
+    assert "Your stand-in" in late[0] and "Friend’s stand-in" in late[1]
+    assert not [line for line in lines if line.startswith("You ")]
+    check_axe(page)
