@@ -19,7 +19,7 @@ export const ROUTES = [
   { path: "/review/:id/retry/:step", bare: true, load: () => import("./review/puzzle.js") },
   { path: "/puzzles", load: () => import("./review/puzzles.js") },
   { path: "/statistics", load: () => import("./review/statistics.js") },
-  { path: "/adviser", load: () => import("./review/adviser.js") },
+  { path: "/adviser", load: () => import("./games/koikoi/adviser/page.js") },
   { path: "/open", load: () => import("./review/upload.js") },
 ];
 

@@ -8,8 +8,8 @@ import { loadArt } from "./art.js";
 
 /** @type {Record<string, () => Promise<{ default: new (...parts: any[]) => Board }>>} */
 const BOARDS = {
-  koikoi: () => import("./koikoi/board.js"),
-  yanamaki: () => import("./yanamaki/board.js"),
+  koikoi: () => import("../games/koikoi/board.js"),
+  yanamaki: () => import("../games/yanamaki/board.js"),
 };
 
 /**
@@ -27,7 +27,7 @@ export async function createBoard(game, options) {
     loadArt(game),
     loadWords("table"),
     loadStyles(new URL("./board.css", import.meta.url)),
-    loadStyles(new URL(`./${game}/board.css`, import.meta.url)),
+    loadStyles(new URL(`../games/${game}/board.css`, import.meta.url)),
   ]);
   return new module.default(options, description);
 }

@@ -15,8 +15,8 @@ import {
   yakuName,
   yakuWorth,
 } from "../core/names.js";
-import { KOIKOI } from "./sheet-koikoi.js";
-import { YANAMAKI } from "./sheet-yanamaki.js";
+import { KOIKOI } from "../games/koikoi/rules-sheet.js";
+import { YANAMAKI } from "../games/yanamaki/rules-sheet.js";
 
 /** @import { Child, Description, Rules } from "../core/types.js" */
 /** @typedef {Record<string, (description: Description) => Child>} Tabs */

@@ -1,19 +1,19 @@
 /** A recorded game on the real table, with its review beside it. */
 
-import { matchSheet } from "../boards/koikoi/sheet.js";
 import { errorText } from "../core/api.js";
 import { segmented, toggle } from "../core/controls.js";
 import { announce, openDialog, showError } from "../core/dialog.js";
 import { button, fill, h, iconButton } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { setTitle } from "../core/router.js";
+import { matchSheet } from "../games/koikoi/sheet.js";
 import { askPlayOn, recordTools, topBar } from "./actions.js";
 import { chanceGraph } from "./graph.js";
 import { moveList, verdictCard } from "./moves.js";
+import { playback } from "./playback.js";
 import { Recorded } from "./recorded.js";
 import { persist, waitingText } from "./retry.js";
 import { gradeTable, luckAndSkill, moments } from "./summary.js";
-import { transport } from "./transport.js";
 import { FAULTS, pieceOf, prepare } from "./words.js";
 
 /** @import { Board, Page } from "../core/types.js" */
@@ -72,7 +72,7 @@ class Replay {
     /** What the table shows, and so what every word beside it is about. */
     this.shown = this.wanted;
     const controls = { current: () => this.wanted.step, go: this.#go, fault: this.#toFault };
-    this.transport = transport(last, controls, signal);
+    this.transport = playback(last, controls, signal);
     this.list = moveList(recorded, this.#verdicts, this.#jump);
     const playOn = () => askPlayOn(recorded, this.shown.step, this.shown.seat);
     this.playOn = button(t("review.play-on"), playOn, { icon: "play" });

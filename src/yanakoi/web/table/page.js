@@ -1,4 +1,3 @@
-import { memorySheet } from "../boards/yanamaki/sheet.js";
 import { ApiError } from "../core/api.js";
 import { openDialog, toast } from "../core/dialog.js";
 import { fill, h, link, loadStyles } from "../core/dom.js";
@@ -8,6 +7,7 @@ import { navigate, setTitle } from "../core/router.js";
 import { onSettings, settings } from "../core/settings.js";
 import { openSettings } from "../core/settings-dialog.js";
 import { findTable, forgetTable } from "../core/tables.js";
+import { memorySheet } from "../games/yanamaki/sheet.js";
 import { PLUGINS } from "../registry.js";
 import { addLog } from "./log.js";
 import { addResign } from "./resign.js";

@@ -1,11 +1,11 @@
 /** Score sheets, and the end of a game. */
 
-import { matchSheet } from "../boards/koikoi/sheet.js";
-import { handsSheet } from "../boards/yanamaki/sheet.js";
 import { openDialog } from "../core/dialog.js";
 import { button, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
+import { matchSheet } from "../games/koikoi/sheet.js";
+import { handsSheet } from "../games/yanamaki/sheet.js";
 import { addRecap } from "./recap.js";
 import { addRematch } from "./rematch.js";
 import { showRound } from "./round.js";

@@ -1,8 +1,8 @@
 /** The score sheet of a round that has just ended. */
 
-import { roundSheet } from "../boards/koikoi/sheet.js";
 import { openDialog } from "../core/dialog.js";
 import { t } from "../core/i18n.js";
+import { roundSheet } from "../games/koikoi/sheet.js";
 
 /** @import { GameEvent, Round, Table } from "../core/types.js" */
 

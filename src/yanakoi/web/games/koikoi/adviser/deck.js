@@ -1,9 +1,9 @@
 /** All 48 cards, month by month, to be picked by pointer or keyboard. */
 
-import { pieceElement } from "../boards/pieces.js";
-import { h, setAttribute } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { monthName, monthOf, pieceLabel } from "../core/names.js";
+import { pieceElement } from "../../../boards/pieces.js";
+import { h, setAttribute } from "../../../core/dom.js";
+import { t } from "../../../core/i18n.js";
+import { monthName, monthOf, pieceLabel } from "../../../core/names.js";
 
 const A_MONTH = 4;
 

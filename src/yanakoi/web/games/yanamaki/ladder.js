@@ -1,12 +1,12 @@
 /** The mode's rungs, drawn as a stair with `top` marked. */
 
+import { fan, lay } from "../../boards/layout.js";
 import { fill, h, setAttribute } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { modeName } from "../../core/names.js";
-import { fan, lay } from "../layout.js";
 
 /** @import { Description, YanaMakiView } from "../../core/types.js" */
-/** @import { Plan } from "../stage.js" */
+/** @import { Plan } from "../../boards/stage.js" */
 /** @import { Scene } from "./scene.js" */
 
 export class Ladder {

@@ -8,7 +8,7 @@ import { t } from "../core/i18n.js";
  * @param {{ current: () => number, go: (step: number) => void, fault: (direction: number) => void }} replay
  * @param {AbortSignal} signal
  */
-export function transport(last, { current, go, fault }, signal) {
+export function playback(last, { current, go, fault }, signal) {
   /** @type {Record<string, () => void>} */
   const keys = {
     Home: () => go(0),

@@ -1,21 +1,21 @@
 /** For a game with real cards: enter the table by clicking, and get the score and the best move. */
 
-import { pieceElement } from "../boards/pieces.js";
-import { api, describe, errorText } from "../core/api.js";
-import { segmented } from "../core/controls.js";
-import { button, fill, h } from "../core/dom.js";
-import { loadWords, t } from "../core/i18n.js";
-import { pieceName } from "../core/names.js";
-import { setTitle } from "../core/router.js";
-import { readStored, writeStored } from "../core/settings.js";
-import { clash } from "../home/clash.js";
+import { pieceElement } from "../../../boards/pieces.js";
+import { api, describe, errorText } from "../../../core/api.js";
+import { segmented } from "../../../core/controls.js";
+import { button, fill, h } from "../../../core/dom.js";
+import { loadWords, t } from "../../../core/i18n.js";
+import { pieceName } from "../../../core/names.js";
+import { setTitle } from "../../../core/router.js";
+import { readStored, writeStored } from "../../../core/settings.js";
+import { clash } from "../../../home/clash.js";
+import { persist, waitingText } from "../../../review/retry.js";
+import { prepare } from "../../../review/words.js";
 import { bestMove, blamed, objection, scoreTables } from "./advice.js";
 import { deck } from "./deck.js";
 import { matchForm } from "./match-form.js";
-import { persist, waitingText } from "./retry.js";
-import { prepare } from "./words.js";
 
-/** @import { Child, Page } from "../core/types.js" */
+/** @import { Child, Page } from "../../../core/types.js" */
 
 const PLACES = ["hand", "field", "mine", "theirs", "turned"];
 const QUESTIONS = ["play", "take", "decide"];

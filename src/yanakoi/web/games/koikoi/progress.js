@@ -1,10 +1,10 @@
 /** How near both players are to each yaku. */
 
+import { pieceRow } from "../../boards/pieces.js";
 import { openDialog } from "../../core/dialog.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { yakuAbout, yakuName, yakuNative } from "../../core/names.js";
-import { pieceRow } from "../pieces.js";
 
 /** @import { YakuProgress } from "../../core/types.js" */
 /** @import { Scene } from "./scene.js" */

@@ -1,12 +1,20 @@
 /** Koi-Koi's pages of the rules sheet. Every figure and card list comes from the server's description. */
 
-import { kindMark, pieceElement, pieceRow } from "../boards/pieces.js";
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { kindName, monthName, pieceName, plantName, yakuAbout, yakuName, yakuNative } from "../core/names.js";
-import { example, rule } from "./sheet-parts.js";
+import { kindMark, pieceElement, pieceRow } from "../../boards/pieces.js";
+import { h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import {
+  kindName,
+  monthName,
+  pieceName,
+  plantName,
+  yakuAbout,
+  yakuName,
+  yakuNative,
+} from "../../core/names.js";
+import { example, rule } from "../../learn/sheet-parts.js";
 
-/** @import { Description as Shared } from "../core/types.js" */
+/** @import { Description as Shared } from "../../core/types.js" */
 /** @typedef {Shared & Record<string, any>} Description with Koi-Koi's `stake` and `lucky_points` */
 
 const KINDS = ["light", "animal", "ribbon", "plain"];

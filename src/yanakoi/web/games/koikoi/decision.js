@@ -1,9 +1,9 @@
 /** The stop-or-call prompt. Every figure in it comes from the server. */
 
+import { pieceRow } from "../../boards/pieces.js";
 import { button, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { yakuName } from "../../core/names.js";
-import { pieceRow } from "../pieces.js";
 import { stepLabel, stepSign } from "./sheet.js";
 
 /** @import { KoiKoiView, Payout } from "../../core/types.js" */

@@ -1,14 +1,14 @@
 /** The adviser's answer: the best move, the others, and both scores. */
 
-import { stepLabel, stepSign } from "../boards/koikoi/sheet.js";
-import { h } from "../core/dom.js";
-import { list, t } from "../core/i18n.js";
-import { moveText, yakuName } from "../core/names.js";
+import { h } from "../../../core/dom.js";
+import { list, t } from "../../../core/i18n.js";
+import { moveText, yakuName } from "../../../core/names.js";
+import { because, moveLine, share } from "../../../review/words.js";
+import { stepLabel, stepSign } from "../sheet.js";
 import { SIDES } from "./match-form.js";
-import { because, moveLine, share } from "./words.js";
 
-/** @import { Payout } from "../core/types.js" */
-/** @import { Reason } from "../learn/reasons.js" */
+/** @import { Payout } from "../../../core/types.js" */
+/** @import { Reason } from "../../../learn/reasons.js" */
 
 /**
  * @typedef {object} Advice

@@ -1,20 +1,20 @@
+import { picture } from "../../boards/art.js";
+import { Board } from "../../boards/board.js";
+import { fan, grid, lay } from "../../boards/layout.js";
+import { figure } from "../../boards/plate.js";
 import { fill, h, setAttribute, svg } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { pieceLabel, whyText } from "../../core/names.js";
 import { eventText } from "../../core/narrate.js";
-import { picture } from "../art.js";
-import { Board } from "../board.js";
-import { fan, grid, lay } from "../layout.js";
-import { figure } from "../plate.js";
 import { five } from "./five.js";
 import { Ladder } from "./ladder.js";
 import { prompt } from "./prompt.js";
 import { animate, opening, sceneOf, sorted } from "./scene.js";
 
 /** @import { Description, GameEvent, YanaMakiView } from "../../core/types.js" */
-/** @import { BoardOptions, Manner } from "../board.js" */
-/** @import { Box } from "../layout.js" */
-/** @import { Actor, Plan } from "../stage.js" */
+/** @import { BoardOptions, Manner } from "../../boards/board.js" */
+/** @import { Box } from "../../boards/layout.js" */
+/** @import { Actor, Plan } from "../../boards/stage.js" */
 /** @import { Scene } from "./scene.js" */
 
 /** Beyond this many tiles, the hand takes room from the mat. */

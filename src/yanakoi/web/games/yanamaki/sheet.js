@@ -1,9 +1,9 @@
 /** The hands at the end of a game, and the memory aid. */
 
+import { pieceRow } from "../../boards/pieces.js";
 import { h } from "../../core/dom.js";
 import { list, t } from "../../core/i18n.js";
 import { kindOf, numberOf } from "../../core/names.js";
-import { pieceRow } from "../pieces.js";
 import { sorted } from "./scene.js";
 
 /** @import { Child, Description, View, YanaMakiView } from "../../core/types.js" */

@@ -1,18 +1,18 @@
+import { Board } from "../../boards/board.js";
+import { fan, grid, lay } from "../../boards/layout.js";
+import { kindMark } from "../../boards/pieces.js";
+import { figure } from "../../boards/plate.js";
 import { fill, h, setAttribute } from "../../core/dom.js";
 import { list, t } from "../../core/i18n.js";
 import { kindName, kindOf, monthOf, pieceLabel, pieceName } from "../../core/names.js";
-import { Board } from "../board.js";
-import { fan, grid, lay } from "../layout.js";
-import { kindMark } from "../pieces.js";
-import { figure } from "../plate.js";
 import { decision } from "./decision.js";
 import { openProgress, progressList } from "./progress.js";
 import { animate, DEALT, opening, sceneOf } from "./scene.js";
 
 /** @import { Description, GameEvent, KoiKoiView } from "../../core/types.js" */
-/** @import { BoardOptions, Manner } from "../board.js" */
-/** @import { Box } from "../layout.js" */
-/** @import { Actor, Plan } from "../stage.js" */
+/** @import { BoardOptions, Manner } from "../../boards/board.js" */
+/** @import { Box } from "../../boards/layout.js" */
+/** @import { Actor, Plan } from "../../boards/stage.js" */
 /** @import { Scene } from "./scene.js" */
 
 const KINDS = ["light", "animal", "ribbon", "plain"];

@@ -1,13 +1,13 @@
 /** The adviser's rules, and where the match stands. */
 
-import { describe } from "../core/api.js";
-import { select, setting } from "../core/controls.js";
-import { fill, h, setAttribute } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { presetName } from "../core/names.js";
-import { optionEditor } from "../home/options.js";
+import { describe } from "../../../core/api.js";
+import { select, setting } from "../../../core/controls.js";
+import { fill, h, setAttribute } from "../../../core/dom.js";
+import { t } from "../../../core/i18n.js";
+import { presetName } from "../../../core/names.js";
+import { optionEditor } from "../../../home/options.js";
 
-/** @import { Rules } from "../core/types.js" */
+/** @import { Rules } from "../../../core/types.js" */
 
 /**
  * @typedef {object} Match

@@ -1,9 +1,9 @@
 /** Score sheets: why a round paid what it did, and the match so far. */
 
+import { pieceRow } from "../../boards/pieces.js";
 import { h } from "../../core/dom.js";
 import { list, number, t } from "../../core/i18n.js";
 import { yakuName, yakuNative } from "../../core/names.js";
-import { pieceRow } from "../pieces.js";
 
 /** @import { Child, Description, Payout, Round, View } from "../../core/types.js" */
 

@@ -1,12 +1,12 @@
 /** Yana Maki's pages of the rules sheet. The modes and tiles come from the server's description. */
 
-import { pieceRow } from "../boards/pieces.js";
-import { h } from "../core/dom.js";
-import { t } from "../core/i18n.js";
-import { cultureName, kindName, modeName } from "../core/names.js";
-import { example, rule } from "./sheet-parts.js";
+import { pieceRow } from "../../boards/pieces.js";
+import { h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { cultureName, kindName, modeName } from "../../core/names.js";
+import { example, rule } from "../../learn/sheet-parts.js";
 
-/** @import { Description } from "../core/types.js" */
+/** @import { Description } from "../../core/types.js" */
 
 /** @param {Description} description */
 function play({ rules }) {
