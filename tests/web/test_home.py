@@ -19,6 +19,7 @@ from tests.web.helpers import (
     wait_for_turn,
 )
 from tests.web.staged import BLANK, Staged
+from yanakoi.words.catalogue import LOCALES, languages
 
 
 def check_no_sideways_scrolling(page):
@@ -187,8 +188,8 @@ def test_the_page_installs_to_a_home_screen(open_page):
     assert [page.evaluate(measure, icons[size]) for size in icons] == ["192x192", "512x512"] == list(icons)
 
 
-@pytest.mark.parametrize("language", ["en", "es", "ca", "ja"])
+@pytest.mark.parametrize("language", [each["code"] for each in languages()])
 def test_all_the_pages_together_are_under_400_kb_compressed(language):
     files = [path for path in WEB.rglob("*") if path.is_file()]
-    mine = [path for path in files if "locales" not in path.parts[len(WEB.parts) :] or path.stem == language]
+    mine = [path for path in files if path.parent.parent != LOCALES or path.parent.name == language]
     assert sum(len(gzip.compress(path.read_bytes())) for path in mine) < 400_000

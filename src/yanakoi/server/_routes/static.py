@@ -8,7 +8,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
+
+from yanakoi.words.catalogue import languages
 
 router = APIRouter(include_in_schema=False)
 
@@ -26,6 +29,11 @@ _TYPES = {
     ".webp": "image/webp",
     ".woff2": "font/woff2",
 }
+
+
+@router.api_route("/static/locales/index.json", methods=["GET", "HEAD"])
+async def language_index() -> Response:
+    return JSONResponse(languages(), headers={"Cache-Control": "no-cache"})
 
 
 @router.api_route("/static/{path:path}", methods=["GET", "HEAD"])

@@ -1,18 +1,22 @@
-/** Translations. Each namespace is a folder of locales/, with one module for each language. */
+/** Translations. Each language is a folder of locales/, whose parts are loaded as pages need them. */
 
 import { ApiError } from "./api.js";
 
-/** @type {Record<string, string>} */
-export const LANGUAGES = { en: "English", es: "Español", ca: "Català", ja: "日本語" };
-
+/** @type {{ code: string, name: string }[]} */
+let offered = [];
 let current = "en";
 /** @type {Record<string, string | Record<string, string>>} */
 const words = Object.create(null);
 /** @type {Set<string>} */
-const namespaces = new Set();
-/** How often each file has failed to load. @type {Map<string, number>} */
-const failures = new Map();
+const parts = new Set();
+/** @type {Map<string, Promise<any>>} */
+const files = new Map();
 let switches = 0;
+
+/** The languages on offer, in the order of the menu. */
+export function languages() {
+  return offered;
+}
 
 export function language() {
   return current;
@@ -23,38 +27,48 @@ export function language() {
  * @param {string} choice a language's code, or anything else for the browser's own
  */
 export async function useLanguage(choice) {
-  const wanted = [choice, ...navigator.languages.map((tag) => tag.toLowerCase().split("-")[0])];
-  const code = wanted.find((each) => Object.hasOwn(LANGUAGES, each)) ?? "en";
   const turn = ++switches;
+  offered = await read("index");
+  const wanted = [choice, ...navigator.languages.flatMap((tag) => [tag, tag.toLowerCase().split("-")[0]])];
+  const code = wanted.find((tag) => offered.some((each) => each.code === tag)) ?? "en";
   let loaded = [];
-  while (loaded.length < namespaces.size)
-    loaded = await Promise.all([...namespaces].map((namespace) => fetchWords(namespace, code)));
+  while (loaded.length < parts.size)
+    loaded = await Promise.all([...parts].map((part) => read(`${code}/${part}`)));
   if (turn !== switches) return;
   current = code;
   document.documentElement.lang = code;
   Object.assign(words, ...loaded);
 }
 
-/** @param {string} namespace */
-export async function loadWords(namespace) {
-  namespaces.add(namespace);
+/** @param {string} part */
+export async function loadWords(part) {
+  parts.add(part);
   const code = current;
-  const loaded = await fetchWords(namespace, code);
+  const loaded = await read(`${code}/${part}`);
   if (code === current) Object.assign(words, loaded);
 }
 
 /**
- * @param {string} namespace
- * @param {string} code
+ * A file of locales/, fetched once. One that failed is asked for again.
+ * @param {string} name
  */
-async function fetchWords(namespace, code) {
-  const path = `../locales/${namespace}/${code}.js`;
-  const failed = failures.get(path) ?? 0;
+function read(name) {
+  let file = files.get(name);
+  if (!file) {
+    file = download(new URL(`../locales/${name}.json`, import.meta.url));
+    files.set(name, file);
+    file.catch(() => files.delete(name));
+  }
+  return file;
+}
+
+/** @param {URL} url */
+async function download(url) {
   try {
-    // A browser never tries a module's address again once it has failed.
-    return (await import(failed ? `${path}?try=${failed}` : path)).default;
+    const response = await fetch(url);
+    if (!response.ok) throw new TypeError(`${url} answered ${response.status}`);
+    return await response.json();
   } catch (error) {
-    failures.set(path, failed + 1);
     throw error instanceof TypeError ? new ApiError(0, "network", error.message) : error;
   }
 }

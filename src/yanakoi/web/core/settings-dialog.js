@@ -1,12 +1,12 @@
 import { dropdown, segmented, toggle } from "./controls.js";
 import { openDialog, showError } from "./dialog.js";
 import { h } from "./dom.js";
-import { LANGUAGES, language, t, useLanguage } from "./i18n.js";
+import { language, languages, t, useLanguage } from "./i18n.js";
 import { icon } from "./icons.js";
 import { changeSettings, SPEEDS, settings } from "./settings.js";
 import { sound } from "./sound.js";
 
-const languages = () => Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }));
+const offers = () => languages().map(({ code, name }) => ({ value: code, label: name }));
 
 /** Whether the words of a language could be had. If not, the visitor is told. @param {string} code */
 async function tryLanguage(code) {
@@ -15,7 +15,7 @@ async function tryLanguage(code) {
 }
 
 export function languageSwitch() {
-  const input = dropdown(languages(), language(), async (code) => {
+  const input = dropdown(offers(), language(), async (code) => {
     if (await tryLanguage(code)) changeSettings({ language: code });
     else input.value = language();
   });
@@ -53,7 +53,7 @@ export function openSettings() {
     const inputs = [...openSettings().element.querySelectorAll("input")];
     inputs.find((input) => input.value === code)?.focus();
   };
-  const choices = segmented(t("settings.language"), languages(), language(), translate);
+  const choices = segmented(t("settings.language"), offers(), language(), translate);
   const body = h(
     "div",
     { class: "stack" },

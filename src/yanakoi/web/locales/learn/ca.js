@@ -1,4 +1,0 @@
-export default {
-  "learn.rules": "Regles i peces",
-  "learn.hint": "Pista",
-};

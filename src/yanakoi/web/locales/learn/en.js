@@ -1,4 +1,0 @@
-export default {
-  "learn.rules": "Rules and pieces",
-  "learn.hint": "Hint",
-};

@@ -1,4 +1,0 @@
-export default {
-  "learn.rules": "Reglas y piezas",
-  "learn.hint": "Pista",
-};

@@ -1,4 +1,0 @@
-export default {
-  "learn.rules": "ルールと札・牌",
-  "learn.hint": "ヒント",
-};

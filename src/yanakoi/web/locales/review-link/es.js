@@ -1,3 +1,0 @@
-export default {
-  "review.link": "Analizar",
-};

@@ -1,0 +1,1 @@
+"""The catalogue of words that the page reads, for Python. It needs only the standard library."""
