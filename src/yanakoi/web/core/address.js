@@ -4,7 +4,7 @@ import { api } from "./api.js";
 
 /** Where other devices reach this server; null if they cannot. @returns {Promise<string | null>} */
 export async function publicOrigin() {
-  return (await api("GET", "/api/address")).origin;
+  return (await api("GET", "/address")).origin;
 }
 
 /** @param {string} path a route, such as "/review/abc" */

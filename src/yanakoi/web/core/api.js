@@ -1,7 +1,6 @@
-/** The server's HTTP API. */
+/** What the page asks of its host. All of it goes through one transport. */
 
-import { has, t } from "./i18n.js";
-
+/** @import { Transport } from "../transport/types.js" */
 /** @import { Description, Rules } from "./types.js" */
 
 export class ApiError extends Error {
@@ -22,60 +21,26 @@ export class ApiError extends Error {
   }
 }
 
-const PATIENCE_MS = 60000;
+/** Set before any page is drawn. @type {Transport} */
+export let transport;
 
-/**
- * @param {string} method
- * @param {string} path
- * @param {{ body?: unknown, token?: string | null, key?: string, signal?: AbortSignal, signals?: AbortSignal[],
- *   timeout?: number }} [options] any of the signals ends the request
- * @returns {Promise<any>}
- */
-export async function api(method, path, options = {}) {
-  const { body, token, key, signal, signals = signal ? [signal] : [], timeout = PATIENCE_MS } = options;
-  const headers = new Headers();
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (body !== undefined) headers.set("Content-Type", "application/json");
-  if (key) headers.set("Idempotency-Key", key);
-  const request = new AbortController();
-  const abort = () => request.abort();
-  const timer = setTimeout(abort, timeout);
-  let response;
-  let text;
-  try {
-    for (const each of signals) {
-      each.throwIfAborted();
-      each.addEventListener("abort", abort);
-    }
-    response = await fetch(path, { method, headers, body: JSON.stringify(body), signal: request.signal });
-    text = await response.text();
-  } catch (error) {
-    for (const each of signals) each.throwIfAborted();
-    throw new ApiError(0, "network", String(error));
-  } finally {
-    clearTimeout(timer);
-    for (const each of signals) each.removeEventListener("abort", abort);
-  }
-  let answer = null;
-  try {
-    if (text) answer = JSON.parse(text);
-  } catch {
-    // A proxy answered with a page of its own, so the server is out of reach.
-    throw new ApiError(response.status, "network", response.statusText);
-  }
-  if (!response.ok) throw new ApiError(response.status, answer?.error ?? "network", answer?.message ?? "");
-  return answer;
+/** @param {Transport} chosen */
+export function useTransport(chosen) {
+  transport = chosen;
 }
 
+/** @type {Transport["request"]} */
+export const api = (method, path, options) => transport.request(method, path, options);
+
 /**
- * What went wrong, in the visitor's language.
- * @param {unknown} error
+ * A module that is imported on demand, whose failure to arrive is a failure of the network.
+ * @template T
+ * @param {Promise<T>} importing
  */
-export function errorText(error) {
-  if (error instanceof ApiError)
-    return t(has(`error.${error.code}`) ? `error.${error.code}` : "error.internal");
-  console.error(error);
-  return t("error.page");
+export function arrival(importing) {
+  return importing.catch((error) => {
+    throw error instanceof TypeError ? new ApiError(0, "network", error.message) : error;
+  });
 }
 
 /** Each piece described so far, by id. @type {Map<string, Description["pieces"][number]>} */
@@ -92,7 +57,7 @@ const descriptions = new Map();
  */
 export async function describe(game, rules = { preset: "standard" }) {
   const key = JSON.stringify([game, rules]);
-  const request = descriptions.get(key) ?? api("POST", "/api/rules", { body: { game, rules } });
+  const request = descriptions.get(key) ?? api("POST", "/rules", { body: { game, rules } });
   descriptions.set(key, request);
   try {
     /** @type {Description} */

@@ -1,8 +1,8 @@
 /** Modal dialogs, passing notices, and announcements for screen readers. */
 
-import { errorText } from "./api.js";
+import { ApiError } from "./api.js";
 import { button, h, iconButton } from "./dom.js";
-import { t } from "./i18n.js";
+import { has, t } from "./i18n.js";
 
 /** @import { Child } from "./types.js" */
 /** @typedef {{ label: string, value?: string, kind?: string, icon?: string, onClick?: () => unknown }} Action */
@@ -79,6 +79,17 @@ export function toast(text) {
   (topDialog() ?? document.body).append(element);
   announce(text);
   setTimeout(() => element.remove(), 3000 + 40 * text.length);
+}
+
+/**
+ * What went wrong, in the visitor's language.
+ * @param {unknown} error
+ */
+export function errorText(error) {
+  if (error instanceof ApiError)
+    return t(has(`error.${error.code}`) ? `error.${error.code}` : "error.internal");
+  console.error(error);
+  return t("error.page");
 }
 
 /** @param {unknown} error */

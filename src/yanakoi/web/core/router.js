@@ -1,16 +1,24 @@
 /** Hash routes. The part after # never reaches the server, so it may hold an invitation. */
 
-import { ROUTES } from "../registry.js";
-import { ApiError, errorText } from "./api.js";
-import { closeDialogs } from "./dialog.js";
+import { ApiError, arrival } from "./api.js";
+import { closeDialogs, errorText } from "./dialog.js";
 import { button, fill, h, iconButton, link } from "./dom.js";
 import { t } from "./i18n.js";
 import { languageSwitch, openSettings } from "./settings-dialog.js";
 
+/** @import { Route } from "./types.js" */
+
+/** @type {Route[]} */
+let routes = [];
 let leaving = new AbortController();
 const app = h("div", { id: "app" });
 
-export function startRouter() {
+/**
+ * The routes are handed in, since the pages that they load import this module.
+ * @param {Route[]} all
+ */
+export function startRouter(all) {
+  routes = all;
   document.body.prepend(app);
   addEventListener("hashchange", () => {
     closeDialogs();
@@ -46,9 +54,7 @@ export async function showRoute() {
   setTitle("");
   try {
     const { route, params } = findRoute(path);
-    const module = await route.load().catch((error) => {
-      throw error instanceof TypeError ? new ApiError(0, "network", error.message) : error;
-    });
+    const module = await arrival(route.load());
     if (signal.aborted) return;
     frame(root, route.bare);
     await module.default({ root, params, query: new URLSearchParams(query.join("?")), signal });
@@ -61,7 +67,7 @@ export async function showRoute() {
 
 /** @param {string} path */
 function findRoute(path) {
-  for (const route of ROUTES) {
+  for (const route of routes) {
     const match = path.match(`^${route.path.replace(/:(\w+)/g, "(?<$1>[^/]+)")}/?$`);
     if (!match) continue;
     try {

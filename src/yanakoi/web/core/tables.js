@@ -68,7 +68,7 @@ export function saveRematch({ game, tokens, request }, id) {
  */
 export function createTable(request, fields = {}) {
   const named = settings.name && !request.names ? { name: settings.name, ...request } : request;
-  return makeTable("/api/tables", named, { request, ...fields });
+  return makeTable("/tables", named, { request, ...fields });
 }
 
 /**
@@ -107,7 +107,9 @@ export function unanswered(path) {
 }
 
 function pendingRequests() {
-  return readStored("requests", /** @type {{ path: string, key: string, body: unknown }[]} */ ([]));
+  const stored = readStored("requests", /** @type {{ path: string, key: string, body: unknown }[]} */ ([]));
+  // An earlier release stored each path with the server's prefix.
+  return stored.map((each) => ({ ...each, path: String(each.path).replace(/^\/api/, "") }));
 }
 
 function newKey() {

@@ -1,5 +1,6 @@
-import { describe, errorText } from "../core/api.js";
+import { describe } from "../core/api.js";
 import { select, setting, toggle } from "../core/controls.js";
+import { errorText } from "../core/dialog.js";
 import { h, setAttribute } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { optionAbout, optionName, optionValue, yakuAbout, yakuName } from "../core/names.js";

@@ -7,16 +7,30 @@ import { icon } from "../core/icons.js";
 import { botName, GAMES, gameName, presetName } from "../core/names.js";
 import { navigate } from "../core/router.js";
 import { createTable, myTables } from "../core/tables.js";
-import { HOME_LINKS } from "../registry.js";
 import { usualRequest } from "./usual.js";
 
-/** @import { Page } from "../core/types.js" */
+/** @import { HomeLink, Page } from "../core/types.js" */
 
 /** @type {Record<string, string[]>} */
 const SHOWN = {
   koikoi: ["jul-boar", "mar-curtain", "jan-crane", "aug-moon", "oct-deer"],
   yanamaki: ["nazca-7", "nazca-13", "nazca-14", "nazca-15", "black"],
 };
+
+/** @type {HomeLink[]} */
+const HOME_LINKS = [
+  { label: "home.learn", icon: "learn", href: "#/learn/koikoi", game: "koikoi" },
+  { label: "home.rules", icon: "book", href: "#/rules/koikoi", game: "koikoi" },
+  { label: "home.learn", icon: "learn", href: "#/learn/yanamaki", game: "yanamaki" },
+  { label: "home.rules", icon: "book", href: "#/rules/yanamaki", game: "yanamaki" },
+  { label: "home.friends", icon: "users", href: "#/online" },
+  { label: "home.lobby", icon: "globe", href: "#/lobby" },
+  { label: "home.myGames", icon: "clock", href: "#/games" },
+  { label: "home.statistics", icon: "chart", href: "#/statistics" },
+  { label: "home.puzzles", icon: "star", href: "#/puzzles" },
+  { label: "home.adviser", icon: "cards", href: "#/adviser" },
+  { label: "home.openRecord", icon: "upload", href: "#/open" },
+];
 
 /** @param {Page} page */
 export default async function homePage({ root, signal }) {

@@ -24,7 +24,7 @@ const USUAL_ROUNDS = [1, 3, 6, 9, 12];
 export async function setupForm(game, { seatKinds = ["bot", "me"], seats: given } = {}) {
   const [description, { bots }] = await Promise.all([
     describe(game),
-    api("GET", "/api/games"),
+    api("GET", "/games"),
     loadWords("setup"),
   ]);
   const yaku = await yakuByPreset(description);

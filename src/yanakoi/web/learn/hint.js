@@ -1,7 +1,7 @@
 /** The hint at a table against bots: the best move, pointed at, with its chance to win and why. */
 
-import { ApiError, api, errorText } from "../core/api.js";
-import { announce } from "../core/dialog.js";
+import { ApiError, api } from "../core/api.js";
+import { announce, errorText } from "../core/dialog.js";
 import { fill, h, iconButton, loadStyles } from "../core/dom.js";
 import { loadWords, percent, t } from "../core/i18n.js";
 import { moveText } from "../core/names.js";
@@ -76,7 +76,7 @@ export class Hint {
     const { id, token, draft, state } = this.table;
     const body = { version: state.version, moves: draft };
     for (let tries = 1; tries <= MOST_TRIES; tries++) {
-      const hint = await api("POST", `/api/tables/${id}/hint`, { body, token, signal });
+      const hint = await api("POST", `/tables/${id}/hint`, { body, token, signal });
       if (hint) return hint;
       if (tries === 2) this.#note("thinking", t("hint.slow"));
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

@@ -22,7 +22,7 @@ async function lessonUnderWay(game, signal) {
   const entry = myTables().find((each) => each.lesson === game && !each.over);
   if (!entry) return null;
   try {
-    const { facts } = await api("GET", `/api/tables/${entry.id}`, { signal });
+    const { facts } = await api("GET", `/tables/${entry.id}`, { signal });
     return facts.status === "playing" ? entry.id : null;
   } catch (error) {
     if (!(error instanceof ApiError && error.code === "no-table")) throw error;
@@ -36,6 +36,6 @@ async function lessonUnderWay(game, signal) {
  * @param {AbortSignal} signal
  */
 async function newLesson(game, signal) {
-  const { table, seat, token } = await api("POST", `/api/lessons/${game}`, { signal });
+  const { table, seat, token } = await api("POST", `/lessons/${game}`, { signal });
   return saveTable({ id: table, game, tokens: { [seat]: token }, lesson: game }).id;
 }

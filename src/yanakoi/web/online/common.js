@@ -21,7 +21,7 @@ export function prepare() {
 }
 
 /** @param {string} id */
-export const tableApi = (id) => `/api/tables/${encodeURIComponent(id)}`;
+export const tablePath = (id) => `/tables/${encodeURIComponent(id)}`;
 
 /** The name is remembered as it is typed. */
 export function nameField() {

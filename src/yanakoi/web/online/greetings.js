@@ -6,7 +6,7 @@ import { announce, openDialog, showError, toast } from "../core/dialog.js";
 import { button, h } from "../core/dom.js";
 import { has, t } from "../core/i18n.js";
 import { readStored, writeStored } from "../core/settings.js";
-import { tableApi } from "./common.js";
+import { tablePath } from "./common.js";
 
 /** @import { Table } from "../core/types.js" */
 
@@ -37,7 +37,7 @@ function choose(table) {
     button(t(`online.greeting.${greeting}`), () => {
       if (!dialog.element.open) return;
       dialog.close();
-      api("POST", `${tableApi(table.id)}/greetings`, { token: table.token, body: { greeting } }).catch(
+      api("POST", `${tablePath(table.id)}/greetings`, { token: table.token, body: { greeting } }).catch(
         showError,
       );
     }),

@@ -7,7 +7,7 @@ import { gameName } from "../core/names.js";
 import { navigate, setTitle } from "../core/router.js";
 import { findTable, makeTable, unanswered } from "../core/tables.js";
 import { ruleDifferences } from "../home/differences.js";
-import { nameField, once, prepare, tableApi, terms } from "./common.js";
+import { nameField, once, prepare, tablePath, terms } from "./common.js";
 import { seatList } from "./seat-list.js";
 
 /** @import { Facts, Page, State } from "../core/types.js" */
@@ -15,7 +15,7 @@ import { seatList } from "./seat-list.js";
 /** @param {Page} page */
 export default async function joinPage({ root, params: { id, invite }, signal }) {
   const table = `/table/${encodeURIComponent(id)}`;
-  const joining = `${tableApi(id)}/join`;
+  const joining = `${tablePath(id)}/join`;
   const enter = () => signal.aborted || navigate(table, { replace: true });
   if (findTable(id)) return navigate(`${table}${invite ? `?invite=${invite}` : ""}`, { replace: true });
   // The seat may have been given already, with only the answer lost.
@@ -23,7 +23,7 @@ export default async function joinPage({ root, params: { id, invite }, signal })
   if (asked && (await makeTable(joining, asked, { invite }).catch(unlessRefused))) return enter();
 
   /** @type {[State, unknown]} */
-  const [{ facts }] = await Promise.all([api("GET", tableApi(id), { signal }), prepare()]);
+  const [{ facts }] = await Promise.all([api("GET", tablePath(id), { signal }), prepare()]);
   const differences = await ruleDifferences(facts.game, facts.rules);
   const name = nameField();
   const sit = button(t("online.sit"), null, { kind: "primary", type: "submit" });

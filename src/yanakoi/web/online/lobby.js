@@ -18,7 +18,7 @@ export default async function lobbyPage({ root, signal }) {
   const lists = h("div", { class: "stack" });
   const content = async () => {
     /** @type {{ tables: Summary[] }} */
-    const { tables } = await api("GET", "/api/tables", { signal });
+    const { tables } = await api("GET", "/tables", { signal });
     if (tables.length === 0) return h("p", { class: "panel muted" }, t("online.noTables"));
     const listed = myTables().filter((entry) => tables.some(({ table }) => table === entry.id));
     const mine = new Set((await standings(listed, signal)).map(({ entry }) => entry.id));

@@ -15,7 +15,7 @@ const QUIET_ZONE = 4;
 export async function shareBox(path, label) {
   const origin = await publicOrigin();
   const url = `${origin ?? location.origin}/#${path}`;
-  const { rows } = await api("POST", "/api/qr", { body: { text: url } });
+  const { rows } = await api("POST", "/qr", { body: { text: url } });
   const input = h("input", { type: "text", readonly: true, value: url, onfocus: () => input.select() });
   const copy = async () => {
     // The clipboard API needs HTTPS, which a table on a home network does not have.

@@ -37,7 +37,7 @@ export async function standings(entries, signal) {
   const found = [];
   while (seats.length > 0) {
     /** @type {{ tables: Summary[] }} */
-    const { tables } = await api("POST", "/api/my-tables", {
+    const { tables } = await api("POST", "/my-tables", {
       body: { tables: seats.splice(0, AT_ONCE) },
       signal,
     });

@@ -3,7 +3,7 @@
 import { api } from "../core/api.js";
 import { navigate } from "../core/router.js";
 import { findTable, saveTable } from "../core/tables.js";
-import { tableApi } from "./common.js";
+import { tablePath } from "./common.js";
 
 /** @import { Page, State } from "../core/types.js" */
 
@@ -12,7 +12,7 @@ export default async function takeSeat({ params: { id, tokens }, query, signal }
   // People who pass one device move together.
   for (const token of tokens.split(".").slice(0, 4)) {
     /** @type {State} */
-    const { facts } = await api("GET", tableApi(id), { token: encodeURIComponent(token), signal });
+    const { facts } = await api("GET", tablePath(id), { token: encodeURIComponent(token), signal });
     saveTable({
       id,
       game: facts.game,

@@ -7,7 +7,7 @@ import { t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { forgetTable } from "../core/tables.js";
 import { ruleDifferences } from "../home/differences.js";
-import { once, tableApi, terms } from "./common.js";
+import { once, tablePath, terms } from "./common.js";
 import { seatList } from "./seat-list.js";
 import { shareBox } from "./share.js";
 
@@ -55,7 +55,7 @@ async function showInvitation(table, panel) {
   const { id, token, facts } = table;
   let invite = table.entry?.invite;
   if (!invite && table.seat === facts.host)
-    ({ invite } = await api("GET", `${tableApi(id)}/invite`, { token }));
+    ({ invite } = await api("GET", `${tablePath(id)}/invite`, { token }));
   if (!invite && !facts.public) return;
   fill(panel, await shareBox(invite ? `/join/${id}/${invite}` : `/join/${id}`, t("online.invite")));
   panel.hidden = false;
@@ -80,7 +80,7 @@ function actions(table) {
     if (hosting && !(await confirmDialog(label, t("online.close.about"), label))) return;
     // The socket may bring the news first, or alone.
     table.onUnseated = goHome;
-    await api("POST", `${tableApi(id)}/leave`, { token: table.token }).catch((error) => {
+    await api("POST", `${tablePath(id)}/leave`, { token: table.token }).catch((error) => {
       if (!(error instanceof ApiError && ["bad-token", "abandoned"].includes(error.code))) throw error;
     });
     goHome();

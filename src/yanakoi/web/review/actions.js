@@ -37,7 +37,7 @@ export function topBar({ outline }, title, back, tools) {
 export function recordTools(recorded, path) {
   return [
     iconButton("share", t("review.share"), () => share(path()).catch(showError)),
-    iconLink("download", t("review.download"), { href: recorded.path, download: "" }),
+    iconLink("download", t("review.download"), recorded.file),
   ];
 }
 

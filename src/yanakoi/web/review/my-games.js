@@ -25,7 +25,7 @@ export async function myGames(signal) {
   const games = [];
   for (let start = 0; start < seats.length; start += AT_ONCE) {
     const body = { tables: seats.slice(start, start + AT_ONCE) };
-    games.push(...(await api("POST", "/api/statistics", { body, signal })).games);
+    games.push(...(await api("POST", "/statistics", { body, signal })).games);
   }
   return games.sort((a, b) => a.date.localeCompare(b.date));
 }

@@ -1,8 +1,7 @@
 /** A recorded game on the real table, with its review beside it. */
 
-import { errorText } from "../core/api.js";
 import { segmented, toggle } from "../core/controls.js";
-import { announce, openDialog, showError } from "../core/dialog.js";
+import { announce, errorText, openDialog, showError } from "../core/dialog.js";
 import { button, fill, h, iconButton } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { setTitle } from "../core/router.js";
@@ -72,7 +71,7 @@ class Replay {
     /** What the table shows, and so what every word beside it is about. */
     this.shown = this.wanted;
     const controls = { current: () => this.wanted.step, go: this.#go, fault: this.#toFault };
-    this.transport = playback(last, controls, signal);
+    this.playback = playback(last, controls, signal);
     this.list = moveList(recorded, this.#verdicts, this.#jump);
     const playOn = () => askPlayOn(recorded, this.shown.step, this.shown.seat);
     this.playOn = button(t("review.play-on"), playOn, { icon: "play" });
@@ -86,7 +85,7 @@ class Replay {
         recordTools(recorded, () => this.#path),
       ]),
       h("div", { class: "replay-stage" }, board.element, this.#notice),
-      this.transport.element,
+      this.playback.element,
       h("div", { class: "replay-side" }, this.#card, this.#viewpoint(), this.#findings, this.list.element),
     );
     signal.addEventListener("abort", () => {
@@ -98,7 +97,7 @@ class Replay {
   /** @param {boolean} animate whether this step follows the one on the board */
   async show(animate) {
     const { recorded, board, wanted } = this;
-    this.transport.point(wanted.step);
+    this.playback.point(wanted.step);
     const frame = await this.#fetch(wanted);
     if (!frame) return;
     const { view, hands } = frame;

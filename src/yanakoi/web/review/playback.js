@@ -46,7 +46,7 @@ export function playback(last, { current, go, fault }, signal) {
   addEventListener("keydown", onKey, { signal });
 
   return {
-    element: h("div", { class: "transport" }, first, back, slider, next, end),
+    element: h("div", { class: "playback" }, first, back, slider, next, end),
     /** @param {number} step */
     point(step) {
       slider.valueAsNumber = step;

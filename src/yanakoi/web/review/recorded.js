@@ -1,7 +1,7 @@
 /** One recorded game: its outline, its frames as they are needed, and its review. */
 
 import { createBoard } from "../boards/index.js";
-import { api } from "../core/api.js";
+import { api, transport } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { botName } from "../core/names.js";
@@ -13,6 +13,7 @@ import { persist } from "./retry.js";
 import { namesOf, withLevel } from "./words.js";
 
 /** @import { Board } from "../core/types.js" */
+/** @import { FileLink } from "../transport/types.js" */
 /** @import { Frame, Outline, Review } from "./types.js" */
 
 const FRAMES_AT_ONCE = 50;
@@ -25,12 +26,14 @@ export class Recorded {
   /**
    * @param {string} id
    * @param {Outline} outline
+   * @param {FileLink} file
    * @param {AbortSignal} signal
    */
-  constructor(id, outline, signal) {
+  constructor(id, outline, file, signal) {
     this.id = id;
     this.path = pathOf(id);
     this.outline = outline;
+    this.file = file;
     this.game = outline.game;
     this.last = outline.steps.length;
     this.signal = signal;
@@ -47,7 +50,12 @@ export class Recorded {
 
   /** @param {string} id @param {AbortSignal} signal */
   static async open(id, signal) {
-    return new Recorded(id, await api("GET", `${pathOf(id)}/outline`, { signal }), signal);
+    const path = pathOf(id);
+    const [outline, file] = await Promise.all([
+      api("GET", `${path}/outline`, { signal }),
+      transport.fileLink(path),
+    ]);
+    return new Recorded(id, outline, file, signal);
   }
 
   /** How the game ended, or null if the record stops before that. */
@@ -124,5 +132,5 @@ export class Recorded {
 
 /** @param {string} id */
 function pathOf(id) {
-  return `/api/records/${encodeURIComponent(id)}`;
+  return `/records/${encodeURIComponent(id)}`;
 }

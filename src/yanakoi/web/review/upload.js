@@ -1,6 +1,7 @@
 /** Opens a game file: the server checks and keeps it, and its review follows. */
 
-import { ApiError, errorText } from "../core/api.js";
+import { ApiError, transport } from "../core/api.js";
+import { errorText } from "../core/dialog.js";
 import { fill, h, link } from "../core/dom.js";
 import { loadWords, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
@@ -73,15 +74,5 @@ export default async function uploadPage({ root, signal }) {
  */
 async function send(file, signal) {
   if (file.size > MOST_BYTES) throw new ApiError(413, "record-too-large", file.name);
-  let response;
-  let answer;
-  try {
-    const headers = { "Content-Type": "application/octet-stream" };
-    response = await fetch("/api/records", { method: "POST", headers, body: file, signal });
-    answer = await response.json();
-  } catch (error) {
-    throw new ApiError(0, "network", String(error));
-  }
-  if (!response.ok) throw new ApiError(response.status, answer.error, answer.message);
-  return answer;
+  return transport.upload("/records", file, signal);
 }

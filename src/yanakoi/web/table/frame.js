@@ -5,7 +5,7 @@ import { button, fill, h, iconButton } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 
-/** @import { Connection } from "../core/live.js" */
+/** @import { Connection } from "../transport/types.js" */
 /** @import { Progress } from "./session.js" */
 /** @import { Action } from "./table.js" */
 

@@ -8,13 +8,27 @@ import { onSettings, settings } from "../core/settings.js";
 import { openSettings } from "../core/settings-dialog.js";
 import { findTable, forgetTable } from "../core/tables.js";
 import { memorySheet } from "../games/yanamaki/sheet.js";
-import { PLUGINS } from "../registry.js";
 import { addLog } from "./log.js";
 import { addResign } from "./resign.js";
 import { addResults } from "./results.js";
 import { Table } from "./table.js";
 
-/** @import { Page } from "../core/types.js" */
+/** @import { Page, Plugin } from "../core/types.js" */
+
+/** What a table may gain, in the order of its buttons. Each is loaded only where it applies. @type {Plugin[]} */
+const PLUGINS = [
+  { when: () => true, load: () => import("../learn/plugin.js") },
+  {
+    when: (table) => table.online || table.facts.clock || table.facts.public || table.seat === null,
+    load: () => import("../online/plugin.js"),
+  },
+  { when: (table) => table.seat !== null && !table.facts.tag, load: () => import("../online/seat-link.js") },
+  { when: () => true, load: () => import("../review/plugin.js") },
+  {
+    when: (table) => table.facts.tag === "lesson" && table.seat !== null,
+    load: () => import("../learn/guide.js"),
+  },
+];
 
 /** @param {Page} page */
 export default async function tablePage({ root, params, query, signal }) {

@@ -1,9 +1,8 @@
-/** One seat's conversation with the server: the latest state, every event so far, and an unconfirmed draft. */
+/** One seat's conversation with the host: the latest state, every event so far, and an unconfirmed draft. */
 
-import { ApiError, api } from "../core/api.js";
-import { Live } from "../core/live.js";
+import { ApiError, api, transport } from "../core/api.js";
 
-/** @import { Connection } from "../core/live.js" */
+/** @import { Connection, Feed } from "../transport/types.js" */
 /** @import { Facts, GameEvent, State, View } from "../core/types.js" */
 
 /** How a request is getting on: under way, unanswered, or put off by the server. */
@@ -23,8 +22,7 @@ const LONGEST_PAUSE_MS = 2000;
 export class Session {
   /** Moves that are built but not yet sent. @type {string[]} */
   draft = [];
-  /** @type {Live | undefined} */
-  #live;
+  #feed;
   /** @type {SessionOptions | undefined} */
   #options;
   /** The request whose progress is shown. @type {object | null} */
@@ -37,17 +35,23 @@ export class Session {
    * @param {AbortSignal} signal
    */
   static async open(id, token, signal) {
-    return new Session(await api("GET", `/api/tables/${encodeURIComponent(id)}`, { token, signal }), token);
+    const [state, feed] = await Promise.all([
+      api("GET", `/tables/${encodeURIComponent(id)}`, { token, signal }),
+      transport.feed(id),
+    ]);
+    return new Session(state, token, feed);
   }
 
   /**
    * @param {State} state
    * @param {string | null} token
+   * @param {Feed} feed
    */
-  constructor(state, token) {
+  constructor(state, token, feed) {
     /** Its view holds every event. */
     this.state = { ...state, view: state.view && joined([], state.view) };
     this.token = token;
+    this.#feed = feed;
   }
 
   get #since() {
@@ -63,7 +67,7 @@ export class Session {
   /** @param {SessionOptions} options */
   listen(options) {
     this.#options = options;
-    this.#live = new Live(this.state.table, {
+    this.#feed.start({
       token: this.token,
       since: () => this.#since,
       onConnection: options.onConnection,
@@ -77,7 +81,7 @@ export class Session {
   }
 
   close() {
-    this.#live?.close();
+    this.#feed.close();
     this.#showProgress(null);
     this.#options = undefined;
   }
@@ -194,12 +198,12 @@ export class Session {
    * @param {string | null} [token]
    */
   async #call(method, path, body, token = this.token) {
-    const url = `/api/tables/${encodeURIComponent(this.state.table)}${path}?since=${this.#since}`;
+    const whole = `/tables/${encodeURIComponent(this.state.table)}${path}?since=${this.#since}`;
     try {
-      return await api(method, url, { token, body, timeout: ANSWER_MS });
+      return await api(method, whole, { token, body, timeout: ANSWER_MS });
     } catch (error) {
-      // Whatever lost this answer may have cut the socket too, without closing it.
-      if (error instanceof ApiError && error.code === "network") this.#live?.check();
+      // Whatever lost this answer may have cut the feed too, without closing it.
+      if (error instanceof ApiError && error.code === "network") this.#feed.check();
       throw error;
     }
   }

@@ -1,8 +1,9 @@
 /** For a game with real cards: enter the table by clicking, and get the score and the best move. */
 
 import { pieceElement } from "../../../boards/pieces.js";
-import { api, describe, errorText } from "../../../core/api.js";
+import { api, describe } from "../../../core/api.js";
 import { segmented } from "../../../core/controls.js";
+import { errorText } from "../../../core/dialog.js";
 import { button, fill, h } from "../../../core/dom.js";
 import { loadWords, t } from "../../../core/i18n.js";
 import { pieceName } from "../../../core/names.js";
@@ -123,7 +124,7 @@ export default async function adviserPage({ root, signal }) {
     };
     const warn = (/** @type {string} */ text) => tell(h("p", { class: "caution" }, text));
     try {
-      const request = () => api("POST", "/api/advice", { body, signals: [signal, current] });
+      const request = () => api("POST", "/advice", { body, signals: [signal, current] });
       const advice = await persist(request, current, (error) => {
         if (answer.ariaBusy === "true") warn(waitingText(error));
       });

@@ -1,22 +1,15 @@
 /** A table's WebSocket, which notices when it has died and comes back for the events it missed. */
 
+/** @import { Feed, Listener } from "./types.js" */
+
 const PING_MS = 20000;
 const PONG_MS = 10000;
 const LONGEST_PAUSE_MS = 2000;
 const REFUSED = [4401, 4404];
 const REPLACED = 4409;
 
-/** @typedef {"connected" | "offline" | "replaced"} Connection */
-
-/**
- * @typedef {object} LiveOptions
- * @property {string | null} token
- * @property {() => number} since the last event already held
- * @property {(message: any) => void} onMessage
- * @property {(connection: Connection) => void} onConnection
- */
-
-export class Live {
+/** @implements {Feed} */
+export class Socket {
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;
@@ -25,15 +18,17 @@ export class Live {
   #expecting = false;
   #closed = new AbortController();
   #url;
-  #options;
+  /** @type {Listener | undefined} */
+  #listener;
 
-  /**
-   * @param {string} table
-   * @param {LiveOptions} options
-   */
-  constructor(table, options) {
-    this.#url = `${location.origin.replace(/^http/, "ws")}/api/tables/${encodeURIComponent(table)}/live`;
-    this.#options = options;
+  /** @param {string} url */
+  constructor(url) {
+    this.#url = url;
+  }
+
+  /** @param {Listener} listener */
+  start(listener) {
+    this.#listener = listener;
     const { signal } = this.#closed;
     // A phone that slept may hold a socket that looks open and is not.
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake(), { signal });
@@ -65,24 +60,24 @@ export class Live {
     this.#expecting = true;
     this.#after(PONG_MS, () => this.#retry());
     socket.onopen = () =>
-      this.#send({ token: this.#options.token, since: this.#options.since(), presence: true });
+      this.#send({ token: this.#listener?.token, since: this.#listener?.since(), presence: true });
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       if (!heard && message.type !== "error") {
         heard = true;
         this.#failures = 0;
-        this.#options.onConnection("connected");
+        this.#listener?.onConnection("connected");
       }
       this.#expecting = false;
       this.#after(PING_MS, () => this.#ping());
-      this.#options.onMessage(message);
+      this.#listener?.onMessage(message);
     };
     socket.onclose = ({ code }) => {
       if (REFUSED.includes(code)) this.close();
       else if (code !== REPLACED) this.#retry();
       else {
         this.#drop();
-        this.#options.onConnection("replaced");
+        this.#listener?.onConnection("replaced");
       }
     };
   }
@@ -100,7 +95,7 @@ export class Live {
 
   #retry() {
     this.#drop();
-    this.#options.onConnection("offline");
+    this.#listener?.onConnection("offline");
     // Jitter keeps a restarted server from meeting every client at once.
     const delay = Math.min(LONGEST_PAUSE_MS, 250 * 2 ** this.#failures++) * (0.5 + Math.random());
     this.#after(delay, () => this.#connect());
