@@ -29,7 +29,7 @@ def forms(entry):
 
 
 def placeholders(entry):
-    return {name for text in forms(entry) for name in re.findall(r"\{(\w+)\}", text)}
+    return {name for text in forms(entry) for name in re.findall(r"\{([\w:]+)\}", text)}
 
 
 @pytest.mark.parametrize("language", FOLDERS)
@@ -71,7 +71,7 @@ def test_a_language_has_the_plural_forms_that_it_needs(language):
 def test_no_sentence_was_left_in_english(language):
     mine = entries(language)
     for key, entry in entries("en").items():
-        if len(re.findall(r"[a-z]{3,}", re.sub(r"\{\w+\}", "", forms(entry)[-1]))) >= 4:
+        if len(re.findall(r"[a-z]{3,}", re.sub(r"\{[\w:]+\}", "", forms(entry)[-1]))) >= 4:
             assert mine[key] != entry, key
 
 

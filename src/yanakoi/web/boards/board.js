@@ -156,7 +156,7 @@ export class Board {
       this.chosen = null;
       this.inspected = undefined;
       for (const event of events.length > LONGEST_BATCH ? [] : events) {
-        const told = this.curtain ? publicEvent(event) : event;
+        const told = this.curtain ? publicEvent(this.description.game, event) : event;
         this.caption = this.#tell(told);
         await this.face.animate(told, this.scene, view);
         await this.player.until(this.options.onEvent?.(event));
@@ -325,7 +325,7 @@ export class Board {
   /** @param {GameEvent} event */
   #tell(event) {
     const ending = event.type === "game-over" ? this.options.endingText?.() : undefined;
-    return ending ?? eventText(event, this.names, this.me);
+    return ending ?? eventText(this.description.game, event, this.names, this.me);
   }
 
   /**

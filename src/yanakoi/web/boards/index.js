@@ -1,6 +1,7 @@
 import { ApiError, describe } from "../core/api.js";
 import { loadStyles } from "../core/dom.js";
 import { loadWords } from "../core/i18n.js";
+import { loadNarration } from "../core/narrate.js";
 import { loadArt } from "./art.js";
 
 /** @import { Board } from "../core/types.js" */
@@ -26,6 +27,7 @@ export async function createBoard(game, options) {
     describe(game, options.rules),
     loadArt(game),
     loadWords("table"),
+    loadNarration(game),
     loadStyles(new URL("./board.css", import.meta.url)),
     loadStyles(new URL(`../games/${game}/board.css`, import.meta.url)),
   ]);

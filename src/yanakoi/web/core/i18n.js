@@ -1,6 +1,6 @@
 /** Translations. Each language is a folder of locales/, whose parts are loaded as pages need them. */
 
-import { ApiError } from "./api.js";
+import { readData } from "./data.js";
 
 /** @type {{ code: string, name: string }[]} */
 let offered = [];
@@ -9,8 +9,6 @@ let current = "en";
 const words = Object.create(null);
 /** @type {Set<string>} */
 const parts = new Set();
-/** @type {Map<string, Promise<any>>} */
-const files = new Map();
 let switches = 0;
 
 /** The languages on offer, in the order of the menu. */
@@ -48,29 +46,9 @@ export async function loadWords(part) {
   if (code === current) Object.assign(words, loaded);
 }
 
-/**
- * A file of locales/, fetched once. One that failed is asked for again.
- * @param {string} name
- */
+/** @param {string} name */
 function read(name) {
-  let file = files.get(name);
-  if (!file) {
-    file = download(new URL(`../locales/${name}.json`, import.meta.url));
-    files.set(name, file);
-    file.catch(() => files.delete(name));
-  }
-  return file;
-}
-
-/** @param {URL} url */
-async function download(url) {
-  try {
-    const response = await fetch(url);
-    if (!response.ok) throw new TypeError(`${url} answered ${response.status}`);
-    return await response.json();
-  } catch (error) {
-    throw error instanceof TypeError ? new ApiError(0, "network", error.message) : error;
-  }
+  return readData(`locales/${name}.json`);
 }
 
 /** @param {string} key */
@@ -82,9 +60,10 @@ export function has(key) {
  * The text for a key, with its {placeholders} filled. `count` picks the plural form.
  * @param {string} key
  * @param {Record<string, any>} [params]
+ * @param {(value: any, name: string, format?: string) => string} [word] words a value for {name:format}
  * @returns {string}
  */
-export function t(key, params = {}) {
+export function t(key, params = {}, word = String) {
   const entry = words[key];
   if (entry === undefined) {
     console.error(`Missing translation: ${key} (${current})`);
@@ -94,8 +73,8 @@ export function t(key, params = {}) {
     typeof entry === "string"
       ? entry
       : (entry[new Intl.PluralRules(current).select(params.count)] ?? entry.other);
-  return text.replace(/\{(\w+)\}/g, (whole, name) => {
-    if (params[name] !== undefined) return String(params[name]);
+  return text.replace(/\{(\w+)(?::(\w+))?\}/g, (whole, name, format) => {
+    if (params[name] !== undefined) return word(params[name], name, format);
     console.error(`No value for ${whole} in ${key}`);
     return whole;
   });

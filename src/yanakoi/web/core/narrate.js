@@ -1,66 +1,57 @@
-/** Events as sentences, for the log and for screen readers. */
+/**
+ * Events as sentences, for the log and for screen readers. A game's narration.json chooses the sentence;
+ * words/narration.py reads it too, and says what its rules mean.
+ */
 
+import { readData } from "./data.js";
 import { has, list, t } from "./i18n.js";
-import { modeName, pieceName, yakuName } from "./names.js";
+import { sentence } from "./sentence.js";
 
 /** @import { GameEvent, Outcome } from "./types.js" */
+/** @typedef {{ say: string, if?: string[], you?: string, seat?: string, own?: Record<string, string> }} Rule */
+/** @typedef {{ sentences: Record<string, Rule[]>, secrets: Record<string, string[]> }} Narration */
+
+/** @type {Record<string, Narration>} */
+const narrations = {};
+
+/** @param {string} game */
+export async function loadNarration(game) {
+  narrations[game] = await readData(`games/${game}/narration.json`);
+}
 
 /**
+ * @param {string} game whose narration has been loaded
  * @param {GameEvent} event
  * @param {string[]} names by seat
  * @param {number | null} me the seat that is addressed as "you"
  */
-export function eventText(event, names, me) {
-  /** @param {string[]} ids @param {"conjunction" | "disjunction"} [type] */
-  const pieces = (ids, type) => list(ids.map(pieceName), type);
-  /** @param {string} key @param {Record<string, unknown>} [params] @param {number} [seat] */
-  const say = (key, params = {}, seat = event.seat) => {
-    if (byStandIn(event)) return t(`event.${key}`, { name: standInName(names, seat, me), ...params });
-    const you = seat === me && has(`event.${key}.you`);
-    return t(`event.${key}${you ? ".you" : ""}`, { name: names[seat], ...params });
+export function eventText(game, event, names, me) {
+  if (event.type === "game-over") return endingText([], event.winners, names, me);
+  /** @type {Record<string, any>} */
+  const fields = event;
+  /** @param {Rule} rule @param {number} seat */
+  const say = (rule, seat) => {
+    const key = `event.${rule.say.replace(/\{(\w+)\}/g, (_, field) => fields[field])}`;
+    const own = Object.entries(rule.own ?? {}).map(([name, field]) => [name, fields[field][seat]]);
+    const name = byStandIn(event) ? standInName(names, seat, me) : names[seat];
+    const you = seat === me && !byStandIn(event) && has(`${key}.you`);
+    return sentence(you ? `${key}.you` : key, { ...fields, ...Object.fromEntries(own), name }, names);
   };
-  const piece = event.card || event.tile ? pieceName(event.card ?? event.tile) : "";
-  switch (event.type) {
-    case "cut": {
-      const cut = event.cards.map((/** @type {string} */ card, /** @type {number} */ seat) =>
-        say("cut", { piece: pieceName(card) }, seat),
-      );
-      return [...cut, event.dealer === null ? say("cut-again") : say("dealer", {}, event.dealer)].join(" ");
+  /** @param {string} field */
+  const given = (field) => (fields[field] ?? false) !== false && fields[field].length !== 0;
+  /** @type {Rule[]} */
+  const rules = [...(narrations[game].sentences[event.type] ?? []), { say: event.type }];
+  const told = [];
+  for (const rule of rules) {
+    if (!(rule.if ?? []).every(given) || (rule.you && fields[rule.you] !== me)) continue;
+    if (rule.seat === "each") {
+      told.push(...names.map((_, seat) => say(rule, seat)));
+    } else {
+      told.push(say(rule, fields[rule.seat ?? "seat"]));
+      break;
     }
-    case "redeal":
-      return say(`redeal-${event.reason}`);
-    case "deal":
-      return event.field ? say("deal", { round: event.round }, event.dealer) : say("open", { piece });
-    case "choice":
-      return say("choice", { piece, pieces: pieces(event.options, "disjunction") });
-    case "capture":
-      return say("capture", { piece, pieces: pieces(event.taken) });
-    case "yaku":
-      return say("yaku", { yaku: list(Object.keys(event.yaku).map(yakuName)), count: event.points });
-    case "round-over":
-      if (event.winner === null) return say("round-drawn", { round: event.round });
-      return say("round-over", { round: event.round, count: event.points[event.winner] }, event.winner);
-    case "game-over":
-      return endingText([], event.winners, names, me);
-    case "mode":
-      return say("mode", { mode: modeName(event.mode) });
-    case "name":
-      return say("name", { piece, mode: modeName(event.mode) });
-    case "lay":
-      return say(event.wild ? "lay-wild" : "lay", { piece, rung: event.rung });
-    case "draw":
-      if (event.count === 0) return say("draw-none");
-      if (event.tiles?.length) return say("draw-seen", { pieces: pieces(event.tiles) });
-      return say("draw", { count: event.count, sucanga: event.sucanga });
-    case "reshuffle":
-      return say("reshuffle", { count: event.count });
-    case "steal": {
-      const key = `${event.victim === me ? "robbed" : "steal"}${event.tile ? "-seen" : ""}`;
-      return say(event.kept ? key : `${key}-back`, { piece, victim: names[event.victim] });
-    }
-    default:
-      return say(event.type, { piece });
   }
+  return told.join(" ");
 }
 
 /**
@@ -94,12 +85,12 @@ function standInName(names, seat, me) {
 }
 
 /**
- * A steal or a draw as the rest of the table sees it, for a device that several people are looking at.
+ * An event as the rest of the table sees it, for a device that several people are looking at.
+ * @param {string} game
  * @param {GameEvent} event
  * @returns {GameEvent}
  */
-export function publicEvent(event) {
-  return event.type === "steal" || event.type === "draw"
-    ? { ...event, tile: undefined, tiles: undefined }
-    : event;
+export function publicEvent(game, event) {
+  const secrets = narrations[game].secrets[event.type];
+  return secrets ? { ...event, ...Object.fromEntries(secrets.map((field) => [field, undefined])) } : event;
 }

@@ -42,7 +42,7 @@ export function addLog(table) {
       const item = /** @type {HTMLElement} */ (lines.children[event.n - 1]);
       if (item.hasAttribute("data-forgotten") !== Boolean(named)) continue;
       item.toggleAttribute("data-forgotten", !named);
-      item.lastChild?.replaceWith(table.describe(named ? event : publicEvent(event)));
+      item.lastChild?.replaceWith(table.describe(named ? event : publicEvent(table.game, event)));
     }
   };
   onSettings(forget, table.signal);

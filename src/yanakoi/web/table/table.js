@@ -180,7 +180,7 @@ export class Table {
   /** An event in words that everyone in front of this device may hear. @param {GameEvent} event */
   describe(event) {
     if (event.type === "game-over") return this.#endingText();
-    return eventText(this.shared ? publicEvent(event) : event, this.names, this.#you);
+    return eventText(this.game, this.shared ? publicEvent(this.game, event) : event, this.names, this.#you);
   }
 
   #endingText() {
@@ -294,7 +294,7 @@ export class Table {
     // Both players look at the score sheet, and the next deal comes straight after it.
     if (this.shared && event.type === "round-over") this.conceal();
     const holder = this.shared && !this.board.curtain && event.type !== "game-over";
-    announce(holder ? eventText(event, this.names, this.seat) : this.describe(event));
+    announce(holder ? eventText(this.game, event, this.names, this.seat) : this.describe(event));
     await this.#emit("event", event);
     this.bookmark.advance(event.n);
   }

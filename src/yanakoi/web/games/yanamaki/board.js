@@ -225,7 +225,7 @@ export class Face {
     // What was taken from the player stays in sight until their turn begins in earnest.
     const last = view.events.findLast((event) => event.seat === view.seat || event.victim === view.seat);
     return last?.type === "steal" && last.victim === view.seat
-      ? eventText(last, board.names, board.options.onMove ? view.seat : null)
+      ? eventText(view.game, last, board.names, board.options.onMove ? view.seat : null)
       : "";
   }
 }

@@ -1,0 +1,26 @@
+/** Fills a sentence of the catalogue from an event's or a reason's fields. Python's twin is words/wording.py. */
+
+import { has, list, t } from "./i18n.js";
+import { pieceName } from "./names.js";
+
+/**
+ * `count`, or else `points`, picks the plural form. `name` and `text` are words already.
+ * @param {string} key
+ * @param {Record<string, any>} fields
+ * @param {string[]} [names] by seat
+ */
+export function sentence(key, fields, names = []) {
+  /** @param {any} value @param {string} field @param {string} [format] @returns {string} */
+  const word = (value, field, format) => {
+    if (field === "name" || field === "text") return value;
+    if (format === "seat") return names[value];
+    if (typeof value === "object") {
+      const items = (Array.isArray(value) ? value : Object.keys(value)).map((item) => word(item, field));
+      if (format === "quoted") return list(items.map((name) => t("quoted", { name })));
+      return list(items, format === "or" ? "disjunction" : "conjunction");
+    }
+    if (has(`${field}.${value}`)) return t(`${field}.${value}`);
+    return typeof value === "string" ? pieceName(value) : String(value);
+  };
+  return t(key, { count: fields.points, ...fields }, word);
+}
