@@ -1,0 +1,71 @@
+"""The compiled bots choose and judge as they did in a release, and its files still load."""
+
+import zipfile
+from pathlib import Path
+
+import pytest
+
+import yanakoi
+from tests.released import search, training
+from tests.released.compare import HERE, assert_honours, each_game, each_release, stored
+
+pytestmark = pytest.mark.slow
+
+# Processors round differently. That can tip a near tie, in a choice or in one of a search's playouts.
+TIPPED_CHOICES = 2
+TOLERANCE = 0.01
+
+
+def assert_same_choices(name, old, new):
+    choices = zip(search.views(name), old, new, strict=True)
+    changed = [f"{where}: {was} became {now}" for where, was, now in choices if was != now]
+    assert len(changed) <= TIPPED_CHOICES, "\n".join(changed)
+
+
+@each_release
+def test_bots_take_their_options(release):
+    assert_honours(stored(release, "bots"), search.bots())
+
+
+@each_game
+@pytest.mark.parametrize("level", ["hard", "net", "expert"])
+def test_decisions(release, name, level):
+    assert_same_choices(name, stored(release, "decisions")[name][level], search.choices(name, level))
+
+
+@each_game
+def test_analysis(release, name):
+    assert_honours(stored(release, "analysis")[name], search.analysis(name), TOLERANCE)
+
+
+@each_release
+def test_review(release):
+    assert_honours(stored(release, "graded"), search.reviewed(), TOLERANCE)
+
+
+@each_game
+def test_shipped_weights_load_from_a_file(release, name, tmp_path):
+    files = training.weights_under(Path(yanakoi.__file__).parent, HERE)
+    digest = stored(release, "weights")[name]
+    assert digest in files, f"before replacing shipped weights, copy them into tests/released/{release}"
+    copy = tmp_path / "weights.safetensors"
+    copy.write_bytes(files[digest].read_bytes())
+    old = stored(release, "decisions")[name]["net"]
+    assert_same_choices(name, old, search.choices(name, "net", weights=str(copy)))
+
+
+@each_game
+def test_an_interrupted_run_plays_and_resumes(release, name, tmp_path):
+    with zipfile.ZipFile(HERE / release / "runs.zip") as archive:
+        archive.extractall(tmp_path)
+    folder = tmp_path / name
+    weights, view = folder / "weights.safetensors", next(iter(search.views(name).values()))
+    before, rows = weights.read_bytes(), (folder / "curve.csv").read_text().splitlines()
+    assert yanakoi.bot("net", weights=str(weights)).choose(view) in view["legal_moves"]
+
+    trained = []
+    curve = training.run(name, folder, trained.append)
+    assert [step.generation for step in trained] == [2]
+    assert [step.generation for step in curve] == [1, 2]
+    assert (folder / "curve.csv").read_text().splitlines()[:2] == rows
+    assert weights.read_bytes() != before
