@@ -10,14 +10,14 @@ from pathlib import Path
 
 import yanakoi
 
-TARGET = Path(__file__).parents[1] / "src" / "yanakoi" / "web" / "home" / "measured-lengths.js"
+GAMES = Path(__file__).parents[1] / "src" / "yanakoi" / "web" / "games"
+MEASURES = {"koikoi": "the mean of a round", "yanamaki": "the median of a game"}
 HEAD = """\
 // Written by tools/game_lengths.py, from {games} games each between greedy players.
 
 /**
- * Turns for each player, by preset and number of players: the mean of a Koi-Koi round, and the median of
- * a Yana Maki game.
- * @type {{Record<string, Record<string, Record<number, number>>>}}
+ * Turns for each player, by preset and number of players: {measure}.
+ * @type {{Record<string, Record<number, number>>}}
  */
 export const TURNS = {{
 """
@@ -44,17 +44,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200)
     games = parser.parse_args().games
-    text = HEAD.format(games=games)
     for name in yanakoi.GAMES:
         description = yanakoi.describe(name)
-        text += f"  {name}: {{\n"
+        text = HEAD.format(games=games, measure=MEASURES[name])
         for preset in description["presets"]:
             counts = ", ".join(f"{n}: {measure(name, preset, n, games):g}" for n in description["players"])
             key = preset if preset.isidentifier() else json.dumps(preset)
-            text += f"    {key}: {{ {counts} }},\n"
-        text += "  },\n"
-    TARGET.write_text(text + "};\n", encoding="utf-8")
-    print(text, end="};\n")
+            text += f"  {key}: {{ {counts} }},\n"
+        (GAMES / name / "lengths.js").write_text(text + "};\n", encoding="utf-8")
+        print(text, end="};\n")
 
 
 if __name__ == "__main__":

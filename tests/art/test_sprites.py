@@ -11,7 +11,7 @@ from tools.art.inks import BLUE, RED
 from tools.art.yanamaki import IVORY
 
 SVG = "{http://www.w3.org/2000/svg}"
-SPRITES = ["hanafuda.svg", "yanamaki.svg"]
+SPRITES = CARDS, TILES = "games/koikoi/sprite.svg", "games/yanamaki/sprite.svg"
 
 
 def elements(name):
@@ -33,7 +33,7 @@ def test_the_committed_file_is_what_the_code_draws(name):
 
 
 def test_every_card_has_a_symbol_of_its_kind():
-    drawn = {name: symbol.get("data-kind") for name, symbol in symbols("hanafuda.svg").items()}
+    drawn = {name: symbol.get("data-kind") for name, symbol in symbols(CARDS).items()}
     kinds = {card["id"]: card["kind"] for card in cards()}
     assert len(kinds) == 48
     assert drawn == kinds | {"back": None} | {f"kind-{kind}": None for kind in kinds.values()}
@@ -42,7 +42,7 @@ def test_every_card_has_a_symbol_of_its_kind():
 def test_ribbon_cards_alone_show_a_ribbon_and_it_is_the_right_one():
     # A ribbon's colour, and whether anything is drawn on it.
     looks = {"poetry": [(RED, True)], "red": [(RED, False)], "blue": [(BLUE, True)], None: []}
-    drawn = symbols("hanafuda.svg")
+    drawn = symbols(CARDS)
     for card in cards():
         ribbons = [
             (child.get("fill"), child is not parent[-1])
@@ -61,7 +61,7 @@ def test_every_tile_can_be_put_together():
         else:
             face = "kkinaco" if tile["kind"] == "kkinaco" else "tile"
             needed |= {f"{face}-{tile['culture']}", f"motif-{tile['culture']}", f"number-{tile['number']}"}
-    assert set(symbols("yanamaki.svg")) == needed
+    assert set(symbols(TILES)) == needed
 
 
 @pytest.mark.parametrize("name", SPRITES)
@@ -105,4 +105,4 @@ def test_the_drawings_are_a_small_download():
 
 @pytest.mark.parametrize("size", ICON_SIZES)
 def test_an_icon_has_the_size_in_its_name(size):
-    assert struct.unpack(">II", (FOLDER / f"icon-{size}.png").read_bytes()[16:24]) == (size, size)
+    assert struct.unpack(">II", (FOLDER / "art" / f"icon-{size}.png").read_bytes()[16:24]) == (size, size)

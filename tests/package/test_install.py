@@ -20,7 +20,7 @@ server = subprocess.Popen(
 )
 try:
     address = next(m[0] for line in server.stdout if (m := re.search(r"http://[\\w.]+:\\d+", line)))
-    for path in ("/", "/static/art/hanafuda.svg"):
+    for path in ("/", "/static/games/koikoi/sprite.svg"):
         print(urllib.request.build_opener(urllib.request.ProxyHandler({})).open(address + path).read(400))
 finally:
     server.terminate()

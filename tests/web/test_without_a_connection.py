@@ -50,7 +50,7 @@ def test_the_home_pages_pictures_arrive_once_they_can(open_page):
     page = open_page(BLANK)
     page.allowed_errors += CUT
     page.clock.install()
-    page.route("**/hanafuda.svg", lambda route: route.abort(), times=1)
+    page.route("**/koikoi/sprite.svg", lambda route: route.abort(), times=1)
     with page.expect_event("requestfailed"):
         page.goto("/")
     page.clock.fast_forward(3000)

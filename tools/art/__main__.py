@@ -1,4 +1,4 @@
-"""Rebuilds the art folder."""
+"""Redraws the page's pictures."""
 
 import argparse
 from pathlib import Path

@@ -25,12 +25,17 @@ def seigaiha() -> str:
     return document(tag("path", d=d, stroke_width=1.3, **_FAINT), width=64, height=32, viewBox="0 0 64 32")
 
 
-def andean_band() -> str:
-    """A row of step frets over a row of stepped crosses."""
-    fret = "M0 34H8V26h8V18h8V10H48V26H38V19H32V34H56"
-    cross = "M25 53h6v5h5v6H31v5H25V64H20V58h5z"
-    d = f"M0 2H56M0 42H56{fret}{cross}M-4 61l4-4 4 4-4 4zM52 61l4-4 4 4-4 4z"
-    return document(tag("path", d=d, stroke_width=1.6, **_FAINT), width=56, height=78, viewBox="0 0 56 78")
+def fret() -> str:
+    """A row of step frets."""
+    path = tag(
+        "path",
+        d="M0 19H5V14h5V9h5V4H31V14H25V9H20V19H36",
+        fill="none",
+        stroke="#e2a856",
+        stroke_opacity=0.7,
+        stroke_width=1.8,
+    )
+    return document(path, width=36, height=22, viewBox="0 0 36 22")
 
 
 def _mark() -> str:

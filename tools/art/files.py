@@ -1,17 +1,17 @@
-"""What the art folder holds."""
+"""Where each drawing goes, inside the page's folder."""
 
 from pathlib import Path
 
-from .decor import andean_band, logo, seigaiha
+from .decor import fret, logo, seigaiha
 from .hanafuda import hanafuda
 from .yanamaki import yanamaki
 
-FOLDER = Path(__file__).parents[2] / "src" / "yanakoi" / "web" / "art"
+FOLDER = Path(__file__).parents[2] / "src" / "yanakoi" / "web"
 ICON_SIZES = (192, 512)
 DRAWINGS = {
-    "hanafuda.svg": hanafuda,
-    "yanamaki.svg": yanamaki,
-    "seigaiha.svg": seigaiha,
-    "andean-band.svg": andean_band,
-    "logo.svg": logo,
+    "games/koikoi/sprite.svg": hanafuda,
+    "games/koikoi/pattern.svg": seigaiha,
+    "games/yanamaki/sprite.svg": yanamaki,
+    "games/yanamaki/pattern.svg": fret,
+    "art/logo.svg": logo,
 }

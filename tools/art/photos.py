@@ -26,7 +26,7 @@ def write_icons() -> None:
         for size in ICON_SIZES:
             page.set_viewport_size({"width": size, "height": size})
             page.set_content(f"<style>body{{margin:0}}svg{{display:block}}</style>{icon()}")
-            page.screenshot(path=FOLDER / f"icon-{size}.png")
+            page.screenshot(path=FOLDER / "art" / f"icon-{size}.png")
 
 
 def _piece(box: str, width: int, *symbols: str) -> str:
@@ -52,11 +52,12 @@ def _tiles(width: int) -> str:
 def write_sheets(folder: Path) -> None:
     """Every piece, large and at a phone's size, on a light table and a dark one."""
     folder.mkdir(parents=True, exist_ok=True)
-    games = (("hanafuda", _cards, 160, 48), ("yanamaki", _tiles, 120, 30))
+    games = (("koikoi", _cards, 160, 48), ("yanamaki", _tiles, 120, 30))
     with _page() as page:
         page.set_viewport_size({"width": 2000, "height": 200})
         for name, pieces, large, small in games:
-            sprite = re.sub("^<svg", '<svg width="0" height="0"', (FOLDER / f"{name}.svg").read_text("utf-8"))
+            drawn = (FOLDER / "games" / name / "sprite.svg").read_text("utf-8")
+            sprite = re.sub("^<svg", '<svg width="0" height="0"', drawn)
             tables = (("#efe8d8", "#000", large), ("#efe8d8", "#000", small), ("#171c1a", "#fff", small))
             rows = (
                 f'<div style="padding:8px;background:{table};color:{ink};width:{12 * (width + 4)}px">'

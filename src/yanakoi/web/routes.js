@@ -1,4 +1,4 @@
-/** Every page. Each is loaded only when it is needed. */
+/** Every page that is not a game's own. Each is loaded only when it is needed. */
 
 /** @import { Route } from "./core/types.js" */
 
@@ -19,6 +19,5 @@ export const ROUTES = [
   { path: "/review/:id/retry/:step", bare: true, load: () => import("./review/puzzle.js") },
   { path: "/puzzles", load: () => import("./review/puzzles.js") },
   { path: "/statistics", load: () => import("./review/statistics.js") },
-  { path: "/adviser", load: () => import("./games/koikoi/adviser/page.js") },
   { path: "/open", load: () => import("./review/upload.js") },
 ];

@@ -5,12 +5,8 @@
 
 import { ApiError } from "../core/api.js";
 import { svg } from "../core/dom.js";
+import { gameFile, gameOf } from "../core/games.js";
 
-/** @type {Record<string, { sprite: string, pattern: string, width: number, height: number }>} */
-export const ART = {
-  koikoi: { sprite: "art/hanafuda.svg", pattern: "art/seigaiha.svg", width: 120, height: 196 },
-  yanamaki: { sprite: "art/yanamaki.svg", pattern: "styles/fret.svg", width: 120, height: 160 },
-};
 const RETRY_MS = 3000;
 
 /** @type {Map<string, Promise<void>>} */
@@ -23,9 +19,10 @@ const wanted = new Set();
  * @param {string} game
  */
 export function loadArt(game) {
+  const files = ["sprite.svg", "pattern.svg"].map((file) => gameFile(game, file));
   const loading =
     loads.get(game) ??
-    install(game).catch((error) => {
+    install(game, files).catch((error) => {
       loads.delete(game);
       throw new ApiError(0, "network", String(error));
     });
@@ -33,10 +30,10 @@ export function loadArt(game) {
   return loading;
 }
 
-/** @param {string} game */
-async function install(game) {
-  const [sprite, pattern] = await Promise.all([ART[game].sprite, ART[game].pattern].map(fetchText));
-  // Both sprites have a "back", and now share the page's ids.
+/** @param {string} game @param {URL[]} files */
+async function install(game, files) {
+  const [sprite, pattern] = await Promise.all(files.map(fetchText));
+  // Every sprite has a "back", and they now share the page's ids.
   const apart = sprite.replace(/ id="| href="#/g, `$&${game}-art-`);
   // In the head, screen readers and searches of the page never meet it.
   document.head.append(new DOMParser().parseFromString(apart, "image/svg+xml").documentElement);
@@ -44,10 +41,10 @@ async function install(game) {
   document.documentElement.style.setProperty(`--${game}-pattern`, image);
 }
 
-/** @param {string} path */
-async function fetchText(path) {
-  const response = await fetch(new URL(`../${path}`, import.meta.url));
-  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+/** @param {URL} url */
+async function fetchText(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url.pathname}: ${response.status}`);
   return response.text();
 }
 
@@ -62,9 +59,10 @@ function insist(game) {
  * @param {string[]} symbols
  * @param {string} [viewBox]
  */
-export function picture(game, symbols, viewBox = `0 0 ${ART[game].width} ${ART[game].height}`) {
+export function picture(game, symbols, viewBox) {
+  const { width, height } = gameOf(game).pieces;
   if (!wanted.has(game)) insist(game);
   wanted.add(game);
   const uses = symbols.map((symbol) => svg("use", { href: `#${game}-art-${symbol}` }));
-  return svg("svg", { viewBox, "aria-hidden": true }, uses);
+  return svg("svg", { viewBox: viewBox ?? `0 0 ${width} ${height}`, "aria-hidden": true }, uses);
 }

@@ -1,5 +1,5 @@
 /**
- * What both boards share. A board draws a *scene*: the table as it looks at one moment. Events edit the
+ * What every game's board shares. A board draws a *scene*: the table as it looks at one moment. Events edit the
  * scene step by step, and each batch ends with the scene rebuilt from the server's view.
  */
 
@@ -13,7 +13,7 @@ import { Plate } from "./plate.js";
 import { Player } from "./player.js";
 import { Stage } from "./stage.js";
 
-/** @import { Child, Description, GameEvent, Highlight, Rules, View } from "../core/types.js" */
+/** @import { Child, GameEvent, Highlight, Rules, View } from "../core/types.js" */
 /** @import { Actor, Plan, Travel } from "./stage.js" */
 
 /**
@@ -92,15 +92,15 @@ export class Board {
 
   /**
    * @param {BoardOptions} options
-   * @param {Description} description
-   * @param {(board: Board<Scene>) => Face<Scene>} makeFace
+   * @param {any} description the game's own, under these rules
+   * @param {new (board: Board<Scene>) => Face<Scene>} GameFace
    */
-  constructor(options, description, makeFace) {
+  constructor(options, description, GameFace) {
     this.options = options;
     this.description = description;
     this.names = options.names;
     this.stage = new Stage(this.element, description.game);
-    this.face = makeFace(this);
+    this.face = new GameFace(this);
     this.element.append(this.face.element);
     listen(this, options.signal);
     const resizes = new ResizeObserver(() => this.render());

@@ -1,35 +1,28 @@
-import { ApiError, describe } from "../core/api.js";
+import { describe } from "../core/api.js";
 import { loadStyles } from "../core/dom.js";
+import { gameFile, loadPart } from "../core/games.js";
 import { loadWords } from "../core/i18n.js";
 import { loadNarration } from "../core/narrate.js";
 import { loadArt } from "./art.js";
+import { Board } from "./board.js";
 
-/** @import { Board } from "../core/types.js" */
 /** @import { BoardOptions } from "./board.js" */
-
-/** @type {Record<string, () => Promise<{ default: new (...parts: any[]) => Board }>>} */
-const BOARDS = {
-  koikoi: () => import("../games/koikoi/board.js"),
-  yanamaki: () => import("../games/yanamaki/board.js"),
-};
 
 /**
  * A board that fills whatever box its `element` is put in.
  * @param {string} game
  * @param {BoardOptions} options
- * @returns {Promise<Board>}
+ * @returns {Promise<import("../core/types.js").Board>}
  */
 export async function createBoard(game, options) {
-  const [module, description] = await Promise.all([
-    BOARDS[game]().catch((error) => {
-      throw error instanceof TypeError ? new ApiError(0, "network", error.message) : error;
-    }),
+  const styles = [new URL("./board.css", import.meta.url), gameFile(game, "board.css")];
+  const [Face, description] = await Promise.all([
+    loadPart(game, "board"),
     describe(game, options.rules),
     loadArt(game),
     loadWords("table"),
     loadNarration(game),
-    loadStyles(new URL("./board.css", import.meta.url)),
-    loadStyles(new URL(`../games/${game}/board.css`, import.meta.url)),
+    ...styles.map(loadStyles),
   ]);
-  return new module.default(options, description);
+  return new Board(options, description, Face);
 }

@@ -3,8 +3,9 @@
  * travel is only an animation from the old place, so nothing can be stranded on the way.
  */
 
+import { gameOf } from "../core/games.js";
 import { motionAllowed } from "../core/settings.js";
-import { ART, picture } from "./art.js";
+import { picture } from "./art.js";
 import { pieceElement } from "./pieces.js";
 
 /** @import { Box, Place } from "./layout.js" */
@@ -32,7 +33,8 @@ export class Stage {
   constructor(root, game) {
     this.root = root;
     this.game = game;
-    this.ratio = ART[game].height / ART[game].width;
+    const { width, height } = gameOf(game).pieces;
+    this.ratio = height / width;
   }
 
   /**

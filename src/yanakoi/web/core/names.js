@@ -3,7 +3,6 @@
 import { knownPieces } from "./api.js";
 import { has, t } from "./i18n.js";
 
-export const GAMES = ["koikoi", "yanamaki"];
 const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
 /** @param {string} card @returns {number} 1 to 12, or 0 for anything that is not a card */

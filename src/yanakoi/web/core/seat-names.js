@@ -1,15 +1,11 @@
 /** What to call each seat, so that every name can be read and no two look alike. */
 
+import { gameOf } from "./games.js";
 import { t } from "./i18n.js";
 import { botName } from "./names.js";
 
 /** @import { Facts, SeatFacts } from "./types.js" */
 
-/** Bots have names, since three called "Medium" could not be told apart. */
-const BOT_NAMES = /** @type {Record<string, string[]>} */ ({
-  koikoi: ["kiku", "hana"],
-  yanamaki: ["killa", "inti", "wayra", "sisa"],
-});
 const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{C}\p{Z}\u2800\u{1d159}]/gu;
 
 /** @param {string} name */
@@ -41,6 +37,7 @@ function ownName(game, seat, index, you) {
   if (seat.name && look(seat.name)) return seat.name;
   if (seat.kind === "open") return t("seat.open");
   if (seat.kind !== "bot") return index === you ? t("seat.you") : t("seat.player", { number: index + 1 });
-  const name = BOT_NAMES[game]?.[index];
+  // Bots have names, since three called "Medium" could not be told apart.
+  const name = gameOf(game).botNames[index];
   return name ? t(`bot.called.${name}`) : botName(seat.bot ?? "");
 }

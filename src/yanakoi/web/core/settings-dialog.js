@@ -3,7 +3,7 @@ import { openDialog, showError } from "./dialog.js";
 import { h } from "./dom.js";
 import { language, languages, t, useLanguage } from "./i18n.js";
 import { icon } from "./icons.js";
-import { changeSettings, SPEEDS, settings } from "./settings.js";
+import { changeSettings, SPEEDS, settings, switches } from "./settings.js";
 import { sound } from "./sound.js";
 
 const offers = () => languages().map(({ code, name }) => ({ value: code, label: name }));
@@ -33,14 +33,14 @@ export function openSettings() {
       settings[name],
       (value) => changeSettings({ [name]: value }),
     );
-  /** @param {"sound" | "marks" | "memory"} name */
+  /** @param {string} name */
   const flag = (name) => {
     /** @param {boolean} value */
     const change = (value) => {
       changeSettings({ [name]: value });
       if (name === "sound") sound("capture");
     };
-    return toggle(t(`settings.${name}`), settings[name], change, t(`settings.${name}.about`));
+    return toggle(t(`settings.${name}`), Boolean(settings[name]), change, t(`settings.${name}.about`));
   };
   /** @param {string} code */
   const translate = async (code) => {
@@ -60,7 +60,7 @@ export function openSettings() {
     choices,
     choice("theme", ["auto", "light", "dark"]),
     choice("speed", Object.keys(SPEEDS)),
-    h("div", null, flag("sound"), flag("marks"), flag("memory")),
+    h("div", null, ["sound", ...switches].map(flag)),
   );
   const dialog = openDialog({ title: t("settings"), body, name: "settings" });
   return dialog;

@@ -40,17 +40,32 @@ const DEFAULTS = {
   theme: "auto",
   speed: "normal",
   sound: false,
-  marks: true,
-  memory: false,
   name: "",
 };
 
-/** @typedef {typeof DEFAULTS} Settings */
+/** @typedef {typeof DEFAULTS & Record<string, unknown>} Settings */
+
+/**
+ * The defaults, with whatever of the same type is stored in their place.
+ * @template {object} T
+ * @param {T} defaults
+ * @returns {T}
+ */
+function restored(defaults) {
+  const stored = Object.entries(readStored("settings", {}));
+  const sound = stored.filter(([key, value]) => typeof value === typeof Reflect.get(defaults, key));
+  return { ...defaults, ...Object.fromEntries(sound) };
+}
 
 /** @type {Settings} */
-export const settings = { ...DEFAULTS };
-for (const [key, value] of Object.entries(readStored("settings", {}))) {
-  if (typeof value === typeof Reflect.get(DEFAULTS, key)) Reflect.set(settings, key, value);
+export const settings = restored(DEFAULTS);
+/** The games' own settings. Styles find each as an attribute of the root. @type {string[]} */
+export const switches = [];
+
+/** @param {Record<string, boolean>} defaults */
+export function addSwitches(defaults) {
+  Object.assign(settings, restored(defaults));
+  switches.push(...Object.keys(defaults));
 }
 
 /** How long animations last, as a multiple of normal. @type {Record<string, number>} */
@@ -91,7 +106,7 @@ export function applyLook() {
   const dark = settings.theme === "dark" || (settings.theme !== "light" && darkness.matches);
   const root = document.documentElement;
   root.dataset.theme = dark ? "dark" : "light";
-  root.toggleAttribute("data-marks", settings.marks);
+  for (const name of switches) root.toggleAttribute(`data-${name}`, Boolean(settings[name]));
   root.toggleAttribute("data-still", !motionAllowed());
   const paper = getComputedStyle(root).getPropertyValue("--paper");
   document.querySelector('meta[name="theme-color"]')?.setAttribute("content", paper);

@@ -5,39 +5,6 @@
 /** @typedef {{ preset: string } & Record<string, any>} Rules */
 
 /**
- * @typedef {object} Payout
- * @property {Record<string, number>} yaku
- * @property {number} base
- * @property {{ rule: string, times?: number, plus?: number }[]} steps
- * @property {number} total
- */
-
-/**
- * @typedef {Payout & { round: number, dealer: number, winner: number | null, points: number[],
- *   scores: number[], calls: number[], captured: string[][], end: string, shown?: string[] }} Round
- */
-
-/**
- * @typedef {object} YakuProgress
- * @property {string} yaku
- * @property {number} points
- * @property {number} have
- * @property {number} need
- * @property {string[]} cards
- * @property {string[]} wanted
- * @property {boolean} possible
- */
-
-/**
- * @typedef {object} SetProgress
- * @property {string | null} culture
- * @property {string[]} kkinacos
- * @property {boolean} black
- * @property {number} pieces
- * @property {number} distance
- */
-
-/**
  * The other fields depend on the type.
  * @typedef {{ type: string, n: number } & Record<string, any>} GameEvent
  */
@@ -62,27 +29,7 @@
  */
 
 /**
- * @typedef {CommonView & { round: number, dealer: number, field: string[], captured: string[][],
- *   pending: string | null, calls: number[], called_at: number[], pile_count: number,
- *   matches: Record<string, string[]>, yaku: Record<string, number>[], progress: YakuProgress[][],
- *   stop: Payout | null, rounds: Round[] }} KoiKoiView
- */
-
-/**
- * @typedef {object} Memory
- * @property {string[][]} holds
- * @property {number[][]} at_most
- */
-
-/**
- * @typedef {CommonView & { table: string[], mode: string | null, top: number, laid: number, turn: number,
- *   sucanga_counts: number[], rungs: number[], progress: SetProgress | null, draw_count: number,
- *   tiles: Record<string, { role: string, moves: string[], why?: string | null }>, memory: Memory,
- *   hands: string[][] | null, distances: number[] | null }} YanaMakiView
- */
-
-/**
- * Either game's view. Cast to KoiKoiView or YanaMakiView for exact types.
+ * Any game's view. Each game's types.js has its exact one.
  * @typedef {CommonView & Record<string, any>} View
  */
 
@@ -138,9 +85,6 @@
  * @property {Record<string, { type: string, min?: number, max?: number, choices?: any[] }>} options
  * @property {Rules} rules
  * @property {({ id: string, kind: string } & Record<string, any>)[]} pieces
- * @property {{ id: string, points: number, after_call: number, category: string, need: number,
- *   cards: string[], extra: boolean }[]} yaku Koi-Koi only
- * @property {Record<string, number[]>} modes Yana Maki only
  */
 
 /**
@@ -152,7 +96,7 @@
  */
 
 /** @typedef {{ path: string, bare?: boolean, load: () => Promise<{ default: (page: Page) => unknown }> }} Route */
-/** @typedef {{ label: string, icon: string, href: string, game?: string }} HomeLink */
+/** @typedef {{ label: string, icon: string, href: string }} HomeLink */
 /** @typedef {{ when: (table: Table) => unknown, load: () => Promise<{ default: (table: Table) => unknown }> }} Plugin */
 /** @typedef {{ moves?: string[], pieces?: string[], zones?: string[] }} Highlight */
 /** @typedef {Node | string | number | null | undefined | false} Leaf */

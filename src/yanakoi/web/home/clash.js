@@ -19,5 +19,7 @@ export function clash(description, error) {
   if (!Object.hasOwn(description.options, option)) return null;
   const conflict = `setup.conflict.${option.split("_")[0]}`;
   const key = has(conflict) && !error.message.includes(" must be ") ? conflict : "setup.refused";
-  return { option, text: t(key, { option: optionName(option), calls: t("option.calls") }) };
+  // The sentence may name any other option.
+  const names = Object.fromEntries(Object.keys(description.options).map((each) => [each, optionName(each)]));
+  return { option, text: t(key, { ...names, option: names[option] }) };
 }

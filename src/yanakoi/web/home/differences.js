@@ -2,17 +2,12 @@
 
 import { describe } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { loadPart } from "../core/games.js";
 import { loadWords, t } from "../core/i18n.js";
-import { optionName, optionValue, presetName, yakuName, yakuWorth } from "../core/names.js";
+import { optionName, optionValue, presetName } from "../core/names.js";
 
 /** @import { Description, Rules } from "../core/types.js" */
 /** @typedef {{ rule: string, name: string, value: string, usual: string }} Difference */
-
-/** @param {Description["yaku"][number]} yaku */
-function worth({ points, after_call }) {
-  const plain = yakuWorth(points);
-  return after_call === points ? plain : t("setup.after-call", { worth: plain, count: after_call });
-}
 
 /**
  * @param {string} game
@@ -29,14 +24,32 @@ async function differences(game, rules) {
       value: optionValue(option, rules[option]),
       usual: optionValue(option, preset.rules[option]),
     }));
-  const scored = Object.keys(rules.values ?? {}).length > 0 ? (await describe(game, rules)).yaku : [];
-  const yaku = scored.map((each, index) => ({
-    rule: `values.${each.id}`,
-    name: yakuName(each.id),
-    value: worth(each),
-    usual: worth(preset.yaku[index]),
+  const points = Object.keys(preset.options)
+    .filter(
+      (option) => preset.options[option].type === "points" && Object.keys(rules[option] ?? {}).length > 0,
+    )
+    .map((option) => pointsDifferences(option, preset, rules));
+  return [...options, ...(await Promise.all(points)).flat()].filter(({ value, usual }) => value !== usual);
+}
+
+/**
+ * @param {string} option
+ * @param {Description} preset
+ * @param {Rules} rules
+ * @returns {Promise<Difference[]>}
+ */
+async function pointsDifferences(option, preset, rules) {
+  const [{ pointsRows }, own] = await Promise.all([
+    loadPart(preset.game, "setup"),
+    describe(preset.game, rules),
+  ]);
+  const [rows, usual] = [own, preset].map((description) => pointsRows?.(description) ?? []);
+  return rows.map(({ id, name, worth }, index) => ({
+    rule: `${option}.${id}`,
+    name,
+    value: worth,
+    usual: usual[index].worth,
   }));
-  return [...options, ...yaku].filter(({ value, usual }) => value !== usual);
 }
 
 /**

@@ -2,21 +2,17 @@ import { describe } from "../core/api.js";
 import { select, setting, toggle } from "../core/controls.js";
 import { errorText } from "../core/dialog.js";
 import { h, setAttribute } from "../core/dom.js";
+import { gameOf } from "../core/games.js";
 import { t } from "../core/i18n.js";
-import { optionAbout, optionName, optionValue, yakuAbout, yakuName } from "../core/names.js";
+import { optionAbout, optionName, optionValue } from "../core/names.js";
 import { clash } from "./clash.js";
 
 /** @import { Description, Rules } from "../core/types.js" */
+/** @import { PointsRow } from "../games/types.js" */
 
-/**
- * A control for every option, with its explanation. They edit `rules` in place.
- * @param {Description} description
- * @param {Description["yaku"]} yaku as the preset scores them
- * @param {Rules} rules
- * @param {() => void} onChange
- */
-export function optionControls(description, yaku, rules, onChange) {
-  return optionEditor(description, yaku, rules, onChange).controls;
+/** The options that the visitor has set, apart from the length. @param {string} game @param {Rules} rules */
+export function houseRules(game, rules) {
+  return Object.keys(rules).filter((option) => option !== "preset" && option !== gameOf(game).length?.option);
 }
 
 /** A closed <details> would hide the field that stops the form. @param {Element} element */
@@ -26,15 +22,16 @@ function unfold(element) {
 }
 
 /**
- * The controls, and `check`, which gives the field that the rules cannot be played with, if there is one.
+ * A control for every option, which edits `rules` in place; and `check`, which gives the field that the rules
+ * cannot be played with, if there is one.
  * @param {Description} description
- * @param {Description["yaku"]} yaku as the preset scores them
+ * @param {PointsRow[]} pointsRows as the preset scores them
  * @param {Rules} rules only what differs from the preset is kept in them
  * @param {() => void} onChange
  * @param {Record<string, string>} [unfinished] with it, each keystroke counts, and it keeps the text of any
  *   field that holds no valid number yet
  */
-export function optionEditor(description, yaku, rules, onChange, unfinished) {
+export function optionEditor(description, pointsRows, rules, onChange, unfinished) {
   const preset = description.presets[rules.preset];
   const problem = h("p", { id: "rules-problem", class: "problem", role: "alert", hidden: true });
   let checks = 0;
@@ -71,7 +68,11 @@ export function optionEditor(description, yaku, rules, onChange, unfinished) {
    */
   const change = (option, value) => {
     // An option that is put back follows the next preset again. The length is chosen apart from presets.
-    if (option !== "rounds" && JSON.stringify(value) === JSON.stringify(preset[option])) delete rules[option];
+    if (
+      option !== gameOf(description.game).length?.option &&
+      JSON.stringify(value) === JSON.stringify(preset[option])
+    )
+      delete rules[option];
     else rules[option] = value;
     onChange();
     check(option);
@@ -114,18 +115,18 @@ export function optionEditor(description, yaku, rules, onChange, unfinished) {
 
   /**
    * @param {string} option
-   * @param {Description["yaku"][number]} each
+   * @param {PointsRow} row
    */
-  const points = (option, { id, points: usual }) => {
+  const points = (option, { id, points: usual, name, about, off: offText }) => {
     const value = rules[option]?.[id] ?? usual;
-    const off = h("span", { class: "chip", hidden: value > 0 }, t("yaku-off"));
+    const off = h("span", { class: "chip", hidden: value > 0 }, offText);
     const input = whole(`${option}.${id}`, value, description.options[option], (chosen) => {
       const values = { ...rules[option], [id]: chosen };
       if (chosen === usual) delete values[id];
       off.hidden = chosen > 0;
       change(option, values);
     });
-    const row = setting(yakuName(id), input, yakuAbout(id));
+    const row = setting(name, input, about);
     row.querySelector("p")?.prepend(off, " ");
     return row;
   };
@@ -147,11 +148,11 @@ export function optionEditor(description, yaku, rules, onChange, unfinished) {
     const open =
       Object.keys(value ?? {}).length > 0 ||
       Object.keys(unfinished ?? {}).some((name) => name.startsWith(option));
-    const rows = yaku.map((each) => points(option, each));
+    const rows = pointsRows.map((each) => points(option, each));
     return h("details", { open }, h("summary", null, label), h("p", { class: "muted small" }, about), rows);
   };
   const controls = new Map(Object.keys(description.options).map((option) => [option, control(option)]));
   // Options carried over from another preset, or from another visit, may clash before anything is touched.
-  if (Object.keys(rules).some((option) => !["preset", "rounds"].includes(option))) check();
+  if (houseRules(description.game, rules).length > 0) check();
   return { controls: [...controls.values()], check };
 }

@@ -2,33 +2,24 @@ import { pieceElement } from "../boards/pieces.js";
 import { describe } from "../core/api.js";
 import { showError } from "../core/dialog.js";
 import { button, fill, h, link } from "../core/dom.js";
+import { gameNames, gameOf } from "../core/games.js";
 import { list, loadWords, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
-import { botName, GAMES, gameName, presetName } from "../core/names.js";
+import { botName, gameName, presetName } from "../core/names.js";
 import { navigate } from "../core/router.js";
 import { createTable, myTables } from "../core/tables.js";
 import { usualRequest } from "./usual.js";
 
 /** @import { HomeLink, Page } from "../core/types.js" */
 
-/** @type {Record<string, string[]>} */
-const SHOWN = {
-  koikoi: ["jul-boar", "mar-curtain", "jan-crane", "aug-moon", "oct-deer"],
-  yanamaki: ["nazca-7", "nazca-13", "nazca-14", "nazca-15", "black"],
-};
-
-/** @type {HomeLink[]} */
-const HOME_LINKS = [
-  { label: "home.learn", icon: "learn", href: "#/learn/koikoi", game: "koikoi" },
-  { label: "home.rules", icon: "book", href: "#/rules/koikoi", game: "koikoi" },
-  { label: "home.learn", icon: "learn", href: "#/learn/yanamaki", game: "yanamaki" },
-  { label: "home.rules", icon: "book", href: "#/rules/yanamaki", game: "yanamaki" },
+/** @returns {HomeLink[]} */
+const homeLinks = () => [
   { label: "home.friends", icon: "users", href: "#/online" },
   { label: "home.lobby", icon: "globe", href: "#/lobby" },
   { label: "home.myGames", icon: "clock", href: "#/games" },
   { label: "home.statistics", icon: "chart", href: "#/statistics" },
   { label: "home.puzzles", icon: "star", href: "#/puzzles" },
-  { label: "home.adviser", icon: "cards", href: "#/adviser" },
+  ...gameNames().flatMap((game) => gameOf(game).links ?? []),
   { label: "home.openRecord", icon: "upload", href: "#/open" },
 ];
 
@@ -38,8 +29,12 @@ export default async function homePage({ root, signal }) {
   const resumable =
     myTables().length > 0 &&
     import("../online/carry-on.js").then(({ carryOn }) => carryOn(signal)).catch(() => null);
-  const [resume] = await Promise.all([resumable, loadWords("setup"), ...GAMES.map((game) => describe(game))]);
-  const more = HOME_LINKS.filter((entry) => !entry.game).map((entry) =>
+  const [resume] = await Promise.all([
+    resumable,
+    loadWords("setup"),
+    ...gameNames().map((game) => describe(game)),
+  ]);
+  const more = homeLinks().map((entry) =>
     h(
       "a",
       { class: "home-link", href: entry.href },
@@ -55,14 +50,15 @@ export default async function homePage({ root, signal }) {
       { class: "page home" },
       h("h1", null, t("home.title")),
       resume,
-      h("div", { class: "games" }, GAMES.map(gameCard)),
-      more.length > 0 && h("nav", { class: "home-links", "aria-label": t("home.more") }, more),
+      h("div", { class: "games" }, gameNames().map(gameCard)),
+      h("nav", { class: "home-links", "aria-label": t("home.more") }, more),
     ),
   );
 }
 
 /** @param {string} game */
 function gameCard(game) {
+  const { cover, length } = gameOf(game);
   const request = usualRequest(game);
   const start = async () => {
     if (play.ariaDisabled) return;
@@ -78,11 +74,12 @@ function gameCard(game) {
   const bots = request.seats.filter((seat) => seat.startsWith("bot:")).map((seat) => botName(seat.slice(4)));
   const summary = [
     presetName(request.rules.preset),
-    request.rules.rounds && t("setup.rounds", { count: request.rules.rounds }),
+    length &&
+      request.rules[length.option] &&
+      t(`setup.${length.option}`, { count: request.rules[length.option] }),
     bots.length > 0 && t("home.bots", { count: bots.length, levels: list([...new Set(bots)]) }),
   ];
-  const links = HOME_LINKS.filter((entry) => entry.game === game);
-  const pieces = SHOWN[game].map((id) => pieceElement(game, id, { decorative: true }));
+  const pieces = cover.map((id) => pieceElement(game, id, { decorative: true }));
   return h(
     "section",
     { class: "game-card", "data-game": game, "aria-labelledby": `${game}-title` },
@@ -94,12 +91,12 @@ function gameCard(game) {
       h("p", { class: "muted" }, t(`home.${game}.about`)),
       h("div", { class: "start" }, play, link(t("home.setup"), `#/new/${game}`, { icon: "settings" })),
       h("p", { class: "muted small usual" }, summary.filter(Boolean).join(" · ")),
-      links.length > 0 &&
-        h(
-          "div",
-          { class: "game-links" },
-          links.map((entry) => link(t(entry.label), entry.href, { kind: "quiet", icon: entry.icon })),
-        ),
+      h(
+        "div",
+        { class: "game-links" },
+        link(t("home.learn"), `#/learn/${game}`, { kind: "quiet", icon: "learn" }),
+        link(t("home.rules"), `#/rules/${game}`, { kind: "quiet", icon: "book" }),
+      ),
     ),
   );
 }

@@ -3,17 +3,16 @@
 import { api, describe } from "../core/api.js";
 import { segmented } from "../core/controls.js";
 import { button, fill, h } from "../core/dom.js";
+import { gameOf, loadPart } from "../core/games.js";
 import { loadWords, t } from "../core/i18n.js";
-import { presetName } from "../core/names.js";
+import { optionName, presetName } from "../core/names.js";
 import { formDraft } from "./draft.js";
-import { lengthText } from "./lengths.js";
-import { optionEditor } from "./options.js";
+import { houseRules, optionEditor } from "./options.js";
 import { seatControls } from "./seats.js";
-import { FIRST_BOT, usualRequest } from "./usual.js";
+import { usualRequest } from "./usual.js";
 
 /** @import { Description, Rules, TableRequest } from "../core/types.js" */
-
-const USUAL_ROUNDS = [1, 3, 6, 9, 12];
+/** @import { PointsRow, SetupPart } from "../games/types.js" */
 
 /**
  * `ready` says whether the rules can be played, and if not goes to the field at fault.
@@ -22,12 +21,14 @@ const USUAL_ROUNDS = [1, 3, 6, 9, 12];
  * @returns {Promise<{ element: HTMLElement, value: () => TableRequest, ready: () => Promise<boolean> }>}
  */
 export async function setupForm(game, { seatKinds = ["bot", "me"], seats: given } = {}) {
-  const [description, { bots }] = await Promise.all([
+  const { length, firstTable } = gameOf(game);
+  const [setup, description, { bots }] = await Promise.all([
+    loadPart(game, "setup"),
     describe(game),
     api("GET", "/games"),
     loadWords("setup"),
   ]);
-  const yaku = await yakuByPreset(description);
+  const pointsRows = await rowsByPreset(description, setup);
   const usual = usualRequest(game);
   const first = given ?? usual.seats;
   const { entered, save } = formDraft(`${game}.${seatKinds.join("-")}`, {
@@ -50,7 +51,7 @@ export async function setupForm(game, { seatKinds = ["bot", "me"], seats: given 
   );
   const own = h("span", { class: "chip own" });
   const reset = button(t("setup.reset"), () => {
-    for (const option of houseRules(rules)) delete rules[option];
+    for (const option of houseRules(game, rules)) delete rules[option];
     for (const name of Object.keys(unfinished)) delete unfinished[name];
     summary.focus();
     showOptions();
@@ -59,40 +60,41 @@ export async function setupForm(game, { seatKinds = ["bot", "me"], seats: given 
   const summary = h("summary", null, h("span", null, t("setup.options")), " ", own);
   const showSummary = () => {
     for (const [preset, chip] of lengths) {
-      const options = { ...description.presets[preset], ...rules };
-      chip.textContent = lengthText(game, preset, entered.players, options);
+      const options = { ...description.presets[preset], ...rules, preset };
+      chip.textContent = lengthText(setup.turns(options, entered.players));
     }
-    const count = houseRules(rules).flatMap((option) =>
-      option === "values" ? Object.keys(rules.values) : option,
+    const count = houseRules(game, rules).flatMap((option) =>
+      description.options[option].type === "points" ? Object.keys(rules[option]) : option,
     ).length;
     own.textContent = t("setup.own", { count });
     own.hidden = reset.hidden = count === 0;
   };
   const changed = () => {
-    showRounds();
+    showLength();
     showSummary();
     save();
   };
 
-  const roundsBox = h("div");
-  const showRounds = () => {
-    if (!description.options.rounds) return;
-    const counts = [...new Set([...USUAL_ROUNDS, current("rounds")])].sort((a, b) => a - b);
-    const choose = (/** @type {number} */ rounds) => {
-      rules.rounds = rounds;
-      delete unfinished.rounds;
+  const lengthBox = h("div");
+  const showLength = () => {
+    if (!length) return;
+    const { option, usual } = length;
+    const counts = [...new Set([...usual, current(option)])].sort((a, b) => a - b);
+    const choose = (/** @type {number} */ count) => {
+      rules[option] = count;
+      delete unfinished[option];
       showSummary();
       showOptions();
     };
     const choices = counts.map((value) => ({ value, label: value }));
-    fill(roundsBox, segmented(t("option.rounds"), choices, current("rounds"), choose));
+    fill(lengthBox, segmented(optionName(option), choices, current(option), choose));
   };
 
   const optionsBox = h("div");
   /** @type {ReturnType<typeof optionEditor>} */
   let editor;
   const showOptions = () => {
-    editor = optionEditor(description, yaku[rules.preset], rules, changed, unfinished);
+    editor = optionEditor(description, pointsRows[rules.preset], rules, changed, unfinished);
     fill(optionsBox, editor.controls);
   };
 
@@ -121,14 +123,14 @@ export async function setupForm(game, { seatKinds = ["bot", "me"], seats: given 
   const seatsBox = h("div");
   const resize = (/** @type {number} */ count) => {
     entered.players = description.players.includes(count) ? count : description.players[0];
-    while (seats.length < entered.players) seats.push(seats.at(-1) ?? FIRST_BOT);
+    while (seats.length < entered.players) seats.push(seats.at(-1) ?? firstTable.seats[1]);
     fill(seatsBox, seatControls(seats, entered.players, names, seatKinds, bots));
     showSummary();
   };
   const counts = description.players.map((value) => ({ value, label: value }));
 
   resize(entered.players);
-  showRounds();
+  showLength();
   showOptions();
   const open = Object.keys(unfinished).length > 0;
   const element = h(
@@ -143,7 +145,7 @@ export async function setupForm(game, { seatKinds = ["bot", "me"], seats: given 
     h(
       "div",
       { class: "panel stack" },
-      description.options.rounds && roundsBox,
+      length && lengthBox,
       h("fieldset", { class: "presets" }, h("legend", null, t("setup.rules")), presets),
       h("details", { open }, summary, reset, optionsBox),
     ),
@@ -163,20 +165,23 @@ export async function setupForm(game, { seatKinds = ["bot", "me"], seats: given 
   return { element, value, ready };
 }
 
-/** The options that the visitor has set, apart from the length. @param {Rules} rules */
-function houseRules(rules) {
-  return Object.keys(rules).filter((option) => option !== "preset" && option !== "rounds");
+/** @param {ReturnType<SetupPart["turns"]>} turns */
+function lengthText({ usual, most = Infinity }) {
+  // Games vary far too much for more figures than these to mean anything.
+  const rough = usual < 20 ? Math.round(usual) : Math.round(usual / 5) * 5;
+  return t("setup.turns", { count: Math.min(rough, most) });
 }
 
 /**
  * Fetched ahead, so that choosing a preset never leaves another's points on show.
  * @param {Description} description
- * @returns {Promise<Record<string, Description["yaku"]>>}
+ * @param {SetupPart} setup
+ * @returns {Promise<Record<string, PointsRow[]>>}
  */
-async function yakuByPreset({ game, presets, yaku }) {
+async function rowsByPreset({ game, presets }, { pointsRows }) {
   const each = Object.keys(presets).map(async (preset) => [
     preset,
-    yaku ? (await describe(game, { preset })).yaku : [],
+    pointsRows?.(await describe(game, { preset })) ?? [],
   ]);
   return Object.fromEntries(await Promise.all(each));
 }

@@ -1,8 +1,9 @@
 import { ApiError } from "../core/api.js";
 import { showError } from "../core/dialog.js";
 import { button, fill, h, link } from "../core/dom.js";
+import { isOffered } from "../core/games.js";
 import { t } from "../core/i18n.js";
-import { GAMES, gameName } from "../core/names.js";
+import { gameName } from "../core/names.js";
 import { navigate, setTitle } from "../core/router.js";
 import { createTable } from "../core/tables.js";
 import { setupForm } from "./setup-form.js";
@@ -12,7 +13,7 @@ import { rememberRequest } from "./usual.js";
 
 /** @param {Page} page */
 export default async function setupPage({ root, params: { game } }) {
-  if (!GAMES.includes(game)) throw new ApiError(404, "not-found", game);
+  if (!isOffered(game)) throw new ApiError(404, "not-found", game);
   const form = await setupForm(game);
   const title = t("setup.title", { game: gameName(game) });
   const start = button(t("setup.start"), null, { kind: "primary", type: "submit", icon: "play" });

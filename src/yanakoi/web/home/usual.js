@@ -1,26 +1,20 @@
 /** The table that one click starts: the last one set up against bots, or a good first one. */
 
+import { gameOf } from "../core/games.js";
 import { readStored, writeStored } from "../core/settings.js";
 
 /** @import { TableRequest } from "../core/types.js" */
-
-export const FIRST_BOT = "bot:easy";
-
-/** @type {Record<string, TableRequest>} */
-const FIRST = {
-  koikoi: { game: "koikoi", rules: { preset: "standard", rounds: 3 }, seats: ["me", FIRST_BOT] },
-  yanamaki: { game: "yanamaki", rules: { preset: "standard" }, seats: ["me", FIRST_BOT, FIRST_BOT] },
-};
 
 /**
  * @param {string} game
  * @returns {TableRequest}
  */
 export function usualRequest(game) {
-  const stored = readStored(`usual.${game}`, FIRST[game]);
+  const first = { game, ...gameOf(game).firstTable };
+  const stored = readStored(`usual.${game}`, first);
   const sound =
     stored.game === game && typeof stored.rules?.preset === "string" && Array.isArray(stored.seats);
-  return structuredClone(sound ? stored : FIRST[game]);
+  return structuredClone(sound ? stored : first);
 }
 
 /** @param {TableRequest} request */

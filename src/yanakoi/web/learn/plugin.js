@@ -10,13 +10,13 @@ import { loadRules, openRules } from "./sheet.js";
 /** @param {Table} table */
 export default async function addLearning(table) {
   const hints = table.againstBots && table.facts.tag !== "lesson";
-  const [description] = await Promise.all([
+  const [sheet] = await Promise.all([
     loadRules(table.game, table.facts.rules),
     loadWords("learn"),
     hints && Hint.load(),
   ]);
   if (hints) addHint(table);
-  table.addButton({ icon: "book", label: t("learn.rules"), onClick: () => openRules(description) });
+  table.addButton({ icon: "book", label: t("learn.rules"), onClick: () => openRules(sheet) });
 }
 
 /** @param {Table} table */

@@ -4,8 +4,9 @@ import { ApiError, describe } from "../core/api.js";
 import { dropdown, setting } from "../core/controls.js";
 import { showError } from "../core/dialog.js";
 import { fill, h, link } from "../core/dom.js";
+import { isOffered } from "../core/games.js";
 import { t } from "../core/i18n.js";
-import { GAMES, gameName, presetName } from "../core/names.js";
+import { gameName, presetName } from "../core/names.js";
 import { setTitle } from "../core/router.js";
 import { rulesSheet } from "./sheet.js";
 
@@ -13,7 +14,7 @@ import { rulesSheet } from "./sheet.js";
 
 /** @param {Page} page */
 export default async function rulesPage({ root, params: { game }, signal }) {
-  if (!GAMES.includes(game)) throw new ApiError(404, "not-found", game);
+  if (!isOffered(game)) throw new ApiError(404, "not-found", game);
   const holder = h("div");
   let wanted = "";
   let shown = "";

@@ -1,4 +1,4 @@
-/** What both games' rules are built from. */
+/** What each game's rules are built from. */
 
 import { pieceRow } from "../boards/pieces.js";
 import { h } from "../core/dom.js";

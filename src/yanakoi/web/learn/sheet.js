@@ -5,24 +5,14 @@ import { describe } from "../core/api.js";
 import { segmented } from "../core/controls.js";
 import { openDialog } from "../core/dialog.js";
 import { fill, h, loadStyles } from "../core/dom.js";
-import { list, loadWords, t } from "../core/i18n.js";
-import {
-  gameName,
-  optionAbout,
-  optionName,
-  optionValue,
-  presetName,
-  yakuName,
-  yakuWorth,
-} from "../core/names.js";
-import { KOIKOI } from "../games/koikoi/rules-sheet.js";
-import { YANAMAKI } from "../games/yanamaki/rules-sheet.js";
+import { gameFile, loadPart } from "../core/games.js";
+import { loadWords, t } from "../core/i18n.js";
+import { gameName, optionAbout, optionName, optionValue, presetName } from "../core/names.js";
 
-/** @import { Child, Description, Rules } from "../core/types.js" */
-/** @typedef {Record<string, (description: Description) => Child>} Tabs */
+/** @import { Description, Rules } from "../core/types.js" */
+/** @import { RulesSheetPart } from "../games/types.js" */
+/** @typedef {RulesSheetPart & { description: Description }} Sheet */
 
-/** @type {Record<string, Tabs>} */
-const TABS = { koikoi: KOIKOI, yanamaki: YANAMAKI };
 /** The tab last read in each game, which is where a player wants to be again. @type {Record<string, string>} */
 const lastRead = {};
 
@@ -32,9 +22,15 @@ const lastRead = {};
  * @param {Rules} rules
  */
 export async function loadRules(game, rules) {
-  const styles = loadStyles(new URL("./sheet.css", import.meta.url));
-  const [description] = await Promise.all([describe(game, rules), loadWords("rules"), styles, loadArt(game)]);
-  return description;
+  const styles = [new URL("./sheet.css", import.meta.url), gameFile(game, "rules-sheet.css")];
+  const [part, description] = await Promise.all([
+    loadPart(game, "rulesSheet"),
+    describe(game, rules),
+    loadWords("rules"),
+    loadArt(game),
+    ...styles.map(loadStyles),
+  ]);
+  return { ...part, description };
 }
 
 /**
@@ -45,11 +41,12 @@ export async function rulesSheet(game, rules) {
   return drawSheet(await loadRules(game, rules));
 }
 
-/** @param {Description} description */
-function drawSheet(description) {
+/** @param {Sheet} sheet */
+function drawSheet(sheet) {
+  const { description } = sheet;
   const { game } = description;
-  /** @type {Tabs} */
-  const tabs = { ...TABS[game], options };
+  /** @type {Sheet["tabs"]} */
+  const tabs = { ...sheet.tabs, options: () => optionList(sheet) };
   const content = h("div");
   /** @param {string} tab */
   const show = (tab) => {
@@ -58,22 +55,23 @@ function drawSheet(description) {
     fill(content, tabs[tab](description));
     content.closest(".dialog-body")?.scrollTo(0, 0);
   };
-  show(lastRead[game] ?? "play");
+  show(lastRead[game] ?? Object.keys(tabs)[0]);
   const choices = Object.keys(tabs).map((value) => ({ value, label: t(`rules.tab.${value}`) }));
   return h("div", { class: "rules" }, segmented(t("rules.tabs"), choices, lastRead[game], show), content);
 }
 
-/** @param {Description} description as `loadRules` gave it */
-export function openRules(description) {
-  const title = t("rules.title", { game: gameName(description.game) });
-  openDialog({ title, body: drawSheet(description), wide: true, name: "rules" });
+/** @param {Sheet} sheet as `loadRules` gave it */
+export function openRules(sheet) {
+  const title = t("rules.title", { game: gameName(sheet.description.game) });
+  openDialog({ title, body: drawSheet(sheet), wide: true, name: "rules" });
 }
 
-/** @param {Description} description */
-function options({ rules, presets }) {
+/** @param {Sheet} sheet */
+function optionList({ description: { rules, presets, options }, pointsText }) {
   const rows = Object.entries(presets[rules.preset]).map(([option, usual]) => {
     const changed = JSON.stringify(rules[option]) !== JSON.stringify(usual);
-    const value = option === "values" ? changedValues(rules.values) : optionValue(option, rules[option]);
+    const value =
+      options[option].type === "points" ? pointsText?.(rules[option]) : optionValue(option, rules[option]);
     return h(
       "div",
       { "data-option": option },
@@ -86,10 +84,4 @@ function options({ rules, presets }) {
     h("p", { class: "lead" }, t("rules.preset", { preset: presetName(rules.preset) })),
     h("dl", { class: "rule-options" }, rows),
   ];
-}
-
-/** @param {Record<string, number>} values */
-function changedValues(values) {
-  const each = Object.entries(values).map(([yaku, points]) => `${yakuName(yaku)}: ${yakuWorth(points)}`);
-  return each.length > 0 ? list(each) : t("rules.usual");
 }

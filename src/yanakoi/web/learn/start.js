@@ -1,7 +1,7 @@
 /** Opens a game's lesson: the one under way in this browser, or else a new one. */
 
 import { ApiError, api } from "../core/api.js";
-import { GAMES } from "../core/names.js";
+import { isOffered } from "../core/games.js";
 import { navigate } from "../core/router.js";
 import { forgetTable, myTables, saveTable } from "../core/tables.js";
 
@@ -9,7 +9,7 @@ import { forgetTable, myTables, saveTable } from "../core/tables.js";
 
 /** @param {Page} page */
 export default async function startLesson({ params: { game }, signal }) {
-  if (!GAMES.includes(game)) throw new ApiError(404, "not-found", game);
+  if (!isOffered(game)) throw new ApiError(404, "not-found", game);
   const id = (await lessonUnderWay(game, signal)) ?? (await newLesson(game, signal));
   navigate(`/table/${id}`, { replace: true });
 }

@@ -2,6 +2,7 @@
 
 import { pieceElement } from "../boards/pieces.js";
 import { h } from "../core/dom.js";
+import { gameOf } from "../core/games.js";
 import { ago, list, loadWords, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { gameName } from "../core/names.js";
@@ -38,7 +39,8 @@ export async function carryOn(signal) {
 function row({ summary: { table, facts, scores, updated }, stage, text, time }) {
   const others = seatNames(facts).filter((_, seat) => seat !== facts.seat);
   const mine = facts.seat ?? 0;
-  const score = facts.rules.rounds && scores.length > 0 && `${scores[mine]}–${scores[1 - mine]}`;
+  const { scored, emblem } = gameOf(facts.game);
+  const score = scored && scores.length > 0 && `${scores[mine]}–${scores[1 - mine]}`;
   const details = [
     time,
     t("home.against", { names: list(others) }),
@@ -49,7 +51,7 @@ function row({ summary: { table, facts, scores, updated }, stage, text, time }) 
   return h(
     "a",
     { class: "resume-row", href: `#/table/${encodeURIComponent(table)}` },
-    pieceElement(facts.game, facts.game === "koikoi" ? "back" : "black", { decorative: true }),
+    pieceElement(facts.game, emblem, { decorative: true }),
     h(
       "span",
       null,

@@ -2,6 +2,7 @@
 
 import { showError } from "../core/dialog.js";
 import { h, loadStyles } from "../core/dom.js";
+import { gameOf } from "../core/games.js";
 import { loadWords, number, t } from "../core/i18n.js";
 import { presetName } from "../core/names.js";
 import { changeSettings, settings } from "../core/settings.js";
@@ -78,9 +79,10 @@ export function timeLeft(/** @type {number} */ seconds) {
 }
 
 /** Rules, length and clock. @param {Facts} facts */
-export function terms({ rules, seats, clock }) {
-  const length = rules.rounds
-    ? t("online.rounds", { count: rules.rounds })
+export function terms({ game, rules, seats, clock }) {
+  const option = gameOf(game).length?.option;
+  const length = option
+    ? t(`online.${option}`, { count: rules[option] })
     : t("online.players", { count: seats.length });
   const time = clock ? [t("online.perTurn", { time: duration(clock.seconds) })] : [];
   return [presetName(rules.preset), length, ...time].join(" · ");

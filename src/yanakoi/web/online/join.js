@@ -24,6 +24,7 @@ export default async function joinPage({ root, params: { id, invite }, signal })
 
   /** @type {[State, unknown]} */
   const [{ facts }] = await Promise.all([api("GET", tablePath(id), { signal }), prepare()]);
+  const about = terms(facts);
   const differences = await ruleDifferences(facts.game, facts.rules);
   const name = nameField();
   const sit = button(t("online.sit"), null, { kind: "primary", type: "submit" });
@@ -39,7 +40,7 @@ export default async function joinPage({ root, params: { id, invite }, signal })
     h(
       "div",
       { class: "page narrow stack" },
-      h("div", null, h("h1", null, title), h("p", { class: "muted" }, terms(facts))),
+      h("div", null, h("h1", null, title), h("p", { class: "muted" }, about)),
       differences && h("div", { class: "panel" }, differences),
       h(
         "form",

@@ -2,6 +2,7 @@
 
 import { api } from "../core/api.js";
 import { fill, h, link } from "../core/dom.js";
+import { isOffered } from "../core/games.js";
 import { t } from "../core/i18n.js";
 import { setTitle } from "../core/router.js";
 import { myTables } from "../core/tables.js";
@@ -18,7 +19,8 @@ export default async function lobbyPage({ root, signal }) {
   const lists = h("div", { class: "stack" });
   const content = async () => {
     /** @type {{ tables: Summary[] }} */
-    const { tables } = await api("GET", "/tables", { signal });
+    const answer = await api("GET", "/tables", { signal });
+    const tables = answer.tables.filter(({ facts }) => isOffered(facts.game));
     if (tables.length === 0) return h("p", { class: "panel muted" }, t("online.noTables"));
     const listed = myTables().filter((entry) => tables.some(({ table }) => table === entry.id));
     const mine = new Set((await standings(listed, signal)).map(({ entry }) => entry.id));

@@ -2,6 +2,7 @@
 
 import { showError } from "../core/dialog.js";
 import { button, fill, h, link } from "../core/dom.js";
+import { gameOf } from "../core/games.js";
 import { ago, t } from "../core/i18n.js";
 import { setTitle } from "../core/router.js";
 import { myTables, tablesToFollow } from "../core/tables.js";
@@ -65,7 +66,8 @@ export default async function myGamesPage({ root, signal }) {
 function row({ summary, stage, text, won, time }) {
   const { facts, scores } = summary;
   const mine = facts.seat ?? 0;
-  const score = facts.rules.rounds && scores.length > 0 ? `${scores[mine]} : ${scores[1 - mine]} · ` : "";
+  const score =
+    gameOf(facts.game).scored && scores.length > 0 ? `${scores[mine]} : ${scores[1 - mine]} · ` : "";
   const look = stage === "turn" || stage === "offer" ? "urgent" : won && stage === "finished" ? "here" : "";
   return tableRow(summary, `#/table/${summary.table}`, [
     h("span", { class: `chip ${look}` }, stage === "turn" ? t("online.play") : text),

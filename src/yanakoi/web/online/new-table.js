@@ -2,8 +2,9 @@
 
 import { segmented, select, toggle } from "../core/controls.js";
 import { button, fill, h, link } from "../core/dom.js";
+import { gameNames } from "../core/games.js";
 import { t } from "../core/i18n.js";
-import { GAMES, gameName } from "../core/names.js";
+import { gameName } from "../core/names.js";
 import { navigate, setTitle } from "../core/router.js";
 import { createTable } from "../core/tables.js";
 import { formDraft } from "../home/draft.js";
@@ -16,11 +17,12 @@ const CLOCKS = [15, 30, 60, 120, 300, 3600, 86400, 3 * 86400, 7 * 86400];
 
 /** @param {Page} page */
 export default async function newTablePage({ root, query, signal }) {
+  const offered = gameNames();
   const formFor = (/** @type {string} */ game) =>
     setupForm(game, { seatKinds: ["open", "bot"], seats: ["me", "open"] });
-  const [forms] = await Promise.all([Promise.all(GAMES.map(formFor)), prepare()]);
+  const [forms] = await Promise.all([Promise.all(offered.map(formFor)), prepare()]);
   const name = nameField();
-  const { entered, save } = formDraft("online", { name: "", game: GAMES[0], listed: false, clock: 0 });
+  const { entered, save } = formDraft("online", { name: "", game: offered[0], listed: false, clock: 0 });
   if (query.toString()) {
     // A link's wishes count once, or a reload would undo what was chosen since.
     entered.game = query.get("game") ?? entered.game;
@@ -31,14 +33,14 @@ export default async function newTablePage({ root, query, signal }) {
   if (entered.name) name.input.value = entered.name;
   name.input.addEventListener("input", () => (entered.name = name.input.value));
 
-  let form = forms[Math.max(0, GAMES.indexOf(entered.game))];
+  let form = forms[Math.max(0, offered.indexOf(entered.game))];
   const rules = h("div", null, form.element);
   const chooseGame = (/** @type {string} */ game) => {
     entered.game = game;
-    form = forms[GAMES.indexOf(game)];
+    form = forms[offered.indexOf(game)];
     fill(rules, form.element);
   };
-  const games = GAMES.map((game) => ({ value: game, label: gameName(game) }));
+  const games = offered.map((game) => ({ value: game, label: gameName(game) }));
   const clocks = [
     { value: 0, label: t("online.noClock") },
     ...CLOCKS.map((value) => ({ value, label: duration(value) })),

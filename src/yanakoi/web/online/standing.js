@@ -1,6 +1,7 @@
 /** How this browser's tables stand, for the lists of them. */
 
 import { api } from "../core/api.js";
+import { isOffered } from "../core/games.js";
 import { t } from "../core/i18n.js";
 import { findTable, saveRematch } from "../core/tables.js";
 import { timeLeft } from "./common.js";
@@ -41,7 +42,10 @@ export async function standings(entries, signal) {
       body: { tables: seats.splice(0, AT_ONCE) },
       signal,
     });
-    found.push(...tables.map((summary) => standing(summary, /** @type {Entry} */ (held.get(summary.table)))));
+    const offered = tables.filter(({ facts }) => isOffered(facts.game));
+    found.push(
+      ...offered.map((summary) => standing(summary, /** @type {Entry} */ (held.get(summary.table)))),
+    );
   }
   const sequels = found.flatMap(({ summary: { facts }, entry }) => {
     const { table: next, wanted } = facts.rematch;

@@ -1,6 +1,7 @@
 /** What was played: the card about the move in hand, and the list of them all. */
 
 import { fill, h } from "../core/dom.js";
+import { gameOf } from "../core/games.js";
 import { t } from "../core/i18n.js";
 import { moveText } from "../core/names.js";
 import { because, FAULTS, gradeChip, moveLine, share, stageName } from "./words.js";
@@ -22,7 +23,7 @@ export function verdictCard({ outline, titles, game, ending }, step, verdict) {
     if (!result) return h("p", null, t("review.unfinished"));
     return [
       h("p", null, h("b", null, ending)),
-      game === "koikoi" && h("p", { class: "muted" }, result.scores.join(" – ")),
+      gameOf(game).scored && h("p", { class: "muted" }, result.scores.join(" – ")),
     ];
   }
   const loss = verdict?.reasons && h("b", null, share(-verdict.loss, 1, true));

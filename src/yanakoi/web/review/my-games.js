@@ -1,6 +1,7 @@
 /** This browser's finished games, and the puzzles that it has solved. */
 
 import { api } from "../core/api.js";
+import { isOffered } from "../core/games.js";
 import { list, t } from "../core/i18n.js";
 import { botName } from "../core/names.js";
 import { readStored, writeStored } from "../core/settings.js";
@@ -27,7 +28,7 @@ export async function myGames(signal) {
     const body = { tables: seats.slice(start, start + AT_ONCE) };
     games.push(...(await api("POST", "/statistics", { body, signal })).games);
   }
-  return games.sort((a, b) => a.date.localeCompare(b.date));
+  return games.filter(({ game }) => isOffered(game)).sort((a, b) => a.date.localeCompare(b.date));
 }
 
 /** Across games, a bot is known by its level. @param {PlayedGame["opponents"][number]} opponent */

@@ -3,9 +3,9 @@
 import { segmented, toggle } from "../core/controls.js";
 import { announce, errorText, openDialog, showError } from "../core/dialog.js";
 import { button, fill, h, iconButton } from "../core/dom.js";
+import { gameOf, loadPart } from "../core/games.js";
 import { t } from "../core/i18n.js";
 import { setTitle } from "../core/router.js";
-import { matchSheet } from "../games/koikoi/sheet.js";
 import { askPlayOn, recordTools, topBar } from "./actions.js";
 import { chanceGraph } from "./graph.js";
 import { moveList, verdictCard } from "./moves.js";
@@ -16,6 +16,7 @@ import { gradeTable, luckAndSkill, moments } from "./summary.js";
 import { FAULTS, pieceOf, prepare } from "./words.js";
 
 /** @import { Board, Page } from "../core/types.js" */
+/** @import { TablePart } from "../games/types.js" */
 /** @import { Review, Verdict } from "./types.js" */
 
 // Browsers limit how often a page may rewrite its address.
@@ -28,8 +29,8 @@ const SLOW_MS = 600;
 export default async function reviewPage({ root, params, query, signal }) {
   await prepare("replay");
   const recorded = await Recorded.open(params.id, signal);
-  const board = await recorded.board();
-  const replay = new Replay(recorded, board, query);
+  const [board, { scoreSheet }] = await Promise.all([recorded.board(), loadPart(recorded.game, "table")]);
+  const replay = new Replay(recorded, board, scoreSheet, query);
   setTitle(t("review.title"));
   root.append(replay.element);
   await replay.show(false);
@@ -53,9 +54,10 @@ class Replay {
   /**
    * @param {Recorded} recorded
    * @param {Board} board
+   * @param {TablePart["scoreSheet"]} scoreSheet
    * @param {URLSearchParams} query
    */
-  constructor(recorded, board, query) {
+  constructor(recorded, board, scoreSheet, query) {
     const { last, names, signal } = recorded;
     /** @param {string} key @param {number} most @param {number} usual */
     const asked = (key, most, usual) =>
@@ -76,7 +78,7 @@ class Replay {
     const playOn = () => askPlayOn(recorded, this.shown.step, this.shown.seat);
     this.playOn = button(t("review.play-on"), playOn, { icon: "play" });
     const sheet =
-      recorded.game === "koikoi" && iconButton("score", t("sheet"), () => this.#openSheet().catch(showError));
+      scoreSheet && iconButton("score", t("sheet"), () => this.#openSheet(scoreSheet).catch(showError));
     this.element = h(
       "div",
       { class: "replay" },
@@ -219,8 +221,8 @@ class Replay {
     const played = this.recorded.outline.steps[step];
     const verdict = this.#verdicts.get(step);
     const move = verdict?.reasons ? verdict.best : (played?.move ?? "");
-    // Another seat's tile may have a twin in the hand that is showing.
-    const piece = played?.seat === seat || this.recorded.game === "koikoi" ? pieceOf(move) : null;
+    // Another seat's piece may have a twin in the hand that is showing.
+    const piece = played?.seat === seat || gameOf(this.recorded.game).pieces.unique ? pieceOf(move) : null;
     if (piece) this.board.highlight({ pieces: [piece] });
   }
 
@@ -258,9 +260,10 @@ class Replay {
     );
   }
 
-  async #openSheet() {
+  /** @param {NonNullable<TablePart["scoreSheet"]>} scoreSheet */
+  async #openSheet(scoreSheet) {
     const { recorded } = this;
     const { view } = await recorded.frame(this.shown.seat, recorded.last);
-    openDialog({ title: t("sheet"), body: matchSheet(view, recorded.names), name: "score" });
+    openDialog({ title: t("sheet"), body: scoreSheet(view, recorded.names), name: "score" });
   }
 }

@@ -1,15 +1,17 @@
-/** My results, yaku, calls and mean loss, from the games at which this browser had a seat. */
+/** My results and mean loss, and what each game adds, from the games at which this browser had a seat. */
 
 import { segmented } from "../core/controls.js";
 import { fill, h, link } from "../core/dom.js";
-import { loadWords, number, t } from "../core/i18n.js";
-import { GAMES, gameName, yakuName } from "../core/names.js";
+import { gameNames, loadPart } from "../core/games.js";
+import { loadWords, t } from "../core/i18n.js";
+import { gameName } from "../core/names.js";
 import { setTitle } from "../core/router.js";
 import { lineChart } from "./chart.js";
 import { against, myGames, opponentName } from "./my-games.js";
 import { day, prepare, share } from "./words.js";
 
 /** @import { Child, Page } from "../core/types.js" */
+/** @import { Parts } from "../games/types.js" */
 /** @import { PlayedGame } from "./types.js" */
 
 const FORM_GAMES = 10;
@@ -25,11 +27,20 @@ const winRate = (games) => count(games, "won") / games.length;
 
 /** @param {Page} page */
 export default async function statisticsPage({ root, signal }) {
-  const [all] = await Promise.all([myGames(signal), prepare(), loadWords("statistics")]);
+  const offered = gameNames();
+  const parts = Promise.all(offered.map((game) => loadPart(game, "statistics")));
+  const [all, extras] = await Promise.all([myGames(signal), parts, prepare(), loadWords("statistics")]);
   const body = h("div", { class: "stack" });
-  const show = (/** @type {string} */ name) => fill(body, report(all.filter((game) => game.game === name)));
-  const first = all.at(-1)?.game ?? GAMES[0];
-  const choices = GAMES.map((value) => ({ value, label: gameName(value) }));
+  const show = (/** @type {string} */ name) =>
+    fill(
+      body,
+      report(
+        all.filter((game) => game.game === name),
+        extras[offered.indexOf(name)],
+      ),
+    );
+  const first = all.at(-1)?.game ?? offered[0];
+  const choices = offered.map((value) => ({ value, label: gameName(value) }));
   const head = h(
     "div",
     { class: "page-head" },
@@ -43,8 +54,8 @@ export default async function statisticsPage({ root, signal }) {
   );
 }
 
-/** @param {PlayedGame[]} games */
-function report(games) {
+/** @param {PlayedGame[]} games @param {Parts["statistics"]} extra */
+function report(games, extra) {
   if (games.length === 0) {
     const play = link(t("stats.play"), "#/", { kind: "primary" });
     return h(
@@ -62,7 +73,6 @@ function report(games) {
     [t("stats.win-rate"), share(winRate(games))],
     [t("review.mean-loss"), decisions > 0 ? share(loss, 2) : "–"],
   ].map(([label, value]) => h("div", { class: "panel" }, h("dt", null, label), h("dd", null, value)));
-  const koikoi = games[0].game === "koikoi";
   return [
     h("dl", { class: "figures" }, figures),
     h(
@@ -71,7 +81,7 @@ function report(games) {
       panel("form", form(games)),
       panel("loss", losses(reviews.map((review) => review.mean_loss))),
       panel("opponents", opponents(games)),
-      koikoi && [panel("calls", calls(games.flatMap((game) => game.calls))), panel("yaku", yaku(games))],
+      Object.entries(extra?.(games) ?? {}).map(([name, body]) => panel(name, body)),
       panel("recent", recent(games)),
     ),
   ];
@@ -129,56 +139,6 @@ function opponents(games) {
   const heads = RESULTS.map((result) => h("th", { scope: "col", class: "figure" }, t(`stats.${result}`)));
   const head = h("tr", null, h("th", { scope: "col" }, t("stats.opponent")), heads);
   return h("table", { class: "sheet" }, h("thead", null, head), h("tbody", null, rows));
-}
-
-/** @param {[label: string, value: number, sense?: string][]} rows */
-function bars(rows) {
-  const most = Math.max(1, ...rows.map(([, value]) => value));
-  const lines = rows.map(([label, value, sense]) => {
-    const bar = h("span", {
-      class: "bar",
-      "data-sense": sense,
-      vars: { "--from": 0, "--size": value / most },
-    });
-    return h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, label),
-      h("td", { class: "track" }, bar),
-      h("td", { class: "figure" }, value),
-    );
-  });
-  return h("table", { class: "sheet bars" }, h("tbody", null, lines));
-}
-
-/** @param {PlayedGame["calls"]} made */
-function calls(made) {
-  const better = made.filter(({ got, offered }) => got > offered).length;
-  const worse = made.filter(({ got, offered }) => got < offered).length;
-  const gain = number(sum(made.map(({ got, offered }) => got - offered)), {
-    signDisplay: "exceptZero",
-  }).replace("-", "−");
-  return (
-    made.length > 0 && [
-      bars([
-        [t("stats.calls.better"), better, "up"],
-        [t("stats.calls.same"), made.length - better - worse],
-        [t("stats.calls.worse"), worse, "down"],
-      ]),
-      h("p", { class: "muted small" }, t("stats.calls.sum", { gain })),
-    ]
-  );
-}
-
-/** @param {PlayedGame[]} games */
-function yaku(games) {
-  /** @type {Map<string, number>} */
-  const made = new Map();
-  for (const [id, times] of games.flatMap((game) => Object.entries(game.yaku)))
-    made.set(id, (made.get(id) ?? 0) + times);
-  return (
-    made.size > 0 && bars([...made].sort((a, b) => b[1] - a[1]).map(([id, times]) => [yakuName(id), times]))
-  );
 }
 
 /** @param {PlayedGame[]} games */

@@ -53,6 +53,7 @@
 /** @typedef {{ moves: Verdict[], seats: SeatReview[], scale: Record<string, number> }} Review */
 
 /**
+ * Each game adds its own figures.
  * @typedef {object} PlayedGame
  * @property {string} table
  * @property {string} game
@@ -60,8 +61,6 @@
  * @property {number} seat
  * @property {{ name: string | null, bot: string | null }[]} opponents
  * @property {"won" | "shared" | "lost"} result
- * @property {Record<string, number>} yaku
- * @property {{ offered: number, got: number }[]} calls
  * @property {SeatReview | null} review
  */
 

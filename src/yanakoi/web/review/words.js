@@ -1,6 +1,7 @@
 /** The words and small pieces that the review's pages share. */
 
 import { pieceElement } from "../boards/pieces.js";
+import { knownPieces } from "../core/api.js";
 import { h, loadStyles } from "../core/dom.js";
 import { language, loadWords, number, t } from "../core/i18n.js";
 import { botName, moveText } from "../core/names.js";
@@ -13,7 +14,6 @@ import { loadReasons, reasonText } from "../learn/reasons.js";
 /** @type {Record<string, string>} */
 export const SIGNS = { best: "★", good: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
 export const FAULTS = ["inaccuracy", "mistake", "blunder"];
-const PIECE_MOVES = ["play", "take", "up", "down", "change", "name"];
 
 /** @param {...string} sheets this folder's style sheets, besides the common one */
 export function prepare(...sheets) {
@@ -69,8 +69,7 @@ export function gradeChip(grade) {
 
 /** The piece that a move names, if any. @param {string} move */
 export function pieceOf(move) {
-  const [verb, piece] = move.split(" ");
-  return PIECE_MOVES.includes(verb) ? piece : null;
+  return move.split(" ").find((word) => knownPieces.has(word)) ?? null;
 }
 
 /**

@@ -4,11 +4,9 @@ import { openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { publicEvent } from "../core/narrate.js";
-import { onSettings, settings } from "../core/settings.js";
+import { onSettings } from "../core/settings.js";
 
 /** @import { GameEvent, Table } from "../core/types.js" */
-
-const MILESTONES = ["deal", "round-over", "game-over", "yaku", "koikoi", "yana-maki"];
 
 /** @param {Table} table */
 export function addLog(table) {
@@ -30,19 +28,14 @@ export function addLog(table) {
     lines.append(...logLines(table, events));
     forget();
   };
-  /** Remembering the steals is the game, so without the memory aid only the last two name their tile. */
   const forget = () => {
     const { view } = table.state;
-    const steals =
-      view?.events
-        .slice(0, lines.childElementCount)
-        .filter((event) => event.type === "steal" && event.tile) ?? [];
-    for (const [index, event] of steals.entries()) {
-      const named = settings.memory || view?.is_over || index >= steals.length - 2;
-      const item = /** @type {HTMLElement} */ (lines.children[event.n - 1]);
-      if (item.hasAttribute("data-forgotten") !== Boolean(named)) continue;
-      item.toggleAttribute("data-forgotten", !named);
-      item.lastChild?.replaceWith(table.describe(named ? event : publicEvent(table.game, event)));
+    const secrets = view && table.part.secrets?.(view.events.slice(0, lines.childElementCount), view);
+    for (const { event, forgotten } of secrets ?? []) {
+      const item = lines.children[event.n - 1];
+      if (item.hasAttribute("data-forgotten") === forgotten) continue;
+      item.toggleAttribute("data-forgotten", forgotten);
+      item.lastChild?.replaceWith(table.describe(forgotten ? publicEvent(table.game, event) : event));
     }
   };
   onSettings(forget, table.signal);
@@ -65,13 +58,14 @@ export function addLog(table) {
  */
 export function logLines(table, events) {
   const mine = table.shared ? 0 : (table.seat ?? 0);
+  const milestones = [...table.part.milestones, "game-over"];
   return events.map((event) => {
     const whose = event.seat === undefined ? "" : event.seat === mine ? "mine" : "theirs";
     const before = table.state.view?.events[event.n - 2];
     const late = event.timeout && !(before?.timeout && before.seat === event.seat);
     return h(
       "li",
-      { class: `${whose} ${MILESTONES.includes(event.type) ? "milestone" : ""}` },
+      { class: `${whose} ${milestones.includes(event.type) ? "milestone" : ""}` },
       late && h("b", { class: "late" }, `${t("log.timeout")} `),
       table.describe(event),
     );

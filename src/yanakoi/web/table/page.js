@@ -1,13 +1,12 @@
 import { ApiError } from "../core/api.js";
-import { openDialog, toast } from "../core/dialog.js";
+import { toast } from "../core/dialog.js";
 import { fill, h, link, loadStyles } from "../core/dom.js";
 import { loadWords, t } from "../core/i18n.js";
 import { botName, gameName, presetName } from "../core/names.js";
 import { navigate, setTitle } from "../core/router.js";
-import { onSettings, settings } from "../core/settings.js";
 import { openSettings } from "../core/settings-dialog.js";
 import { findTable, forgetTable } from "../core/tables.js";
-import { memorySheet } from "../games/yanamaki/sheet.js";
+import { openKeys } from "./keys.js";
 import { addLog } from "./log.js";
 import { addResign } from "./resign.js";
 import { addResults } from "./results.js";
@@ -44,14 +43,14 @@ export default async function tablePage({ root, params, query, signal }) {
 
   addResults(table);
   addLog(table);
-  addMemory(table);
+  table.part.addTools?.(table);
   table.on("state", () => showSeats(table));
   const plugins = await Promise.all(
     PLUGINS.filter((plugin) => plugin.when(table)).map((plugin) => plugin.load()),
   );
   for (const plugin of plugins) await plugin.default(table);
   table.addMenuItem({ icon: "settings", label: t("settings"), onClick: openSettings });
-  table.addMenuItem({ icon: "help", label: t("keys"), onClick: () => openKeys(game) });
+  table.addMenuItem({ icon: "help", label: t("keys"), onClick: () => openKeys(table.part.keys) });
   addResign(table);
   addAbandoned(table);
 
@@ -85,22 +84,6 @@ function showSeats(table) {
 }
 
 /** @param {Table} table */
-function addMemory(table) {
-  if (table.game !== "yanamaki") return;
-  const open = () => {
-    if (!table.view || table.board.curtain) return;
-    openDialog({
-      title: t("memory"),
-      body: memorySheet(table.view, table.names, table.board.description),
-      name: "memory",
-    });
-  };
-  const control = table.addButton({ icon: "eye", label: t("memory"), onClick: open });
-  control.hidden = !settings.memory;
-  onSettings(() => (control.hidden = !settings.memory), table.signal);
-}
-
-/** @param {Table} table */
 function addAbandoned(table) {
   const notice = h("div", { class: "panel row", role: "status" });
   table.on("state", () => {
@@ -110,41 +93,5 @@ function addAbandoned(table) {
     table.restrict([]);
     if (table.state.view) table.addPanel(notice);
     else fill(table.waiting, h("div", { class: "page narrow" }, notice));
-  });
-}
-
-/** @type {Record<string, [keys: string, meaning: string][]>} */
-const KEYS = {
-  both: [
-    ["Tab", "zones"],
-    ["← →", "along"],
-    ["↑ ↓", "playable"],
-    ["Enter", "choose"],
-    ["Esc", "cancel"],
-  ],
-  koikoi: [
-    ["S", "stop"],
-    ["K", "koikoi"],
-  ],
-  yanamaki: [
-    ["D", "draw"],
-    ["1 2 3 4", "sucanga"],
-    ["K", "keep"],
-    ["U", "undo"],
-    ["S L", "steal"],
-    ["Y", "call"],
-  ],
-};
-
-/** @param {string} game */
-function openKeys(game) {
-  const rows = [...KEYS.both, ...KEYS[game]].map(([keys, meaning]) => {
-    const caps = keys.split(" ").map((key) => h("kbd", null, key));
-    return h("tr", null, h("th", { scope: "row" }, caps), h("td", null, t(`keys.${meaning}`)));
-  });
-  openDialog({
-    title: t("keys"),
-    body: h("table", { class: "sheet keys" }, h("tbody", null, rows)),
-    name: "keys",
   });
 }

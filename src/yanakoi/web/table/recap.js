@@ -26,7 +26,7 @@ export function addRecap(table) {
     if (!table.view || document.hidden) return;
     const missed = bookmark.unseen(table.view.event_count);
     bookmark.advance(table.view.event_count);
-    const round = missed.findLast((event) => event.type === "round-over");
+    const round = missed.findLast((event) => table.endsRound(event));
     if (round || missed.some((event) => event.seat !== undefined && event.type !== "resign")) {
       remove();
       remove = table.addPanel(panel(table, missed, round, () => remove()));

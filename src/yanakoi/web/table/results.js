@@ -4,8 +4,6 @@ import { openDialog } from "../core/dialog.js";
 import { button, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
-import { matchSheet } from "../games/koikoi/sheet.js";
-import { handsSheet } from "../games/yanamaki/sheet.js";
 import { addRecap } from "./recap.js";
 import { addRematch } from "./rematch.js";
 import { showRound } from "./round.js";
@@ -17,19 +15,19 @@ const SHEET_MS = 12000;
 
 /** @param {Table} table */
 export function addResults(table) {
-  const { board } = table;
-  if (table.game === "koikoi") {
+  const { scoreSheet } = table.part;
+  if (scoreSheet) {
     const open = () =>
       table.view &&
-      openDialog({ title: t("sheet"), body: matchSheet(table.view, table.names), name: "score" });
+      openDialog({ title: t("sheet"), body: scoreSheet(table.view, table.names), name: "score" });
     table.addButton({ icon: "score", label: t("sheet"), onClick: open });
-    const limit = table.seat === null ? SHEET_MS / 2 : table.online ? SHEET_MS : undefined;
-    table.on("event", (event) => event.type === "round-over" && showRound(table, event, limit));
   }
+  const limit = table.seat === null ? SHEET_MS / 2 : table.online ? SHEET_MS : undefined;
+  table.on("event", (event) => table.endsRound(event) && showRound(table, event, limit));
   const rematch = addRematch(table);
   const recap = addRecap(table);
   const reopen = () => table.view && showResult(table, table.view, rematch);
-  board.ending = button(t("result"), reopen, { kind: "primary" });
+  table.board.ending = button(t("result"), reopen, { kind: "primary" });
   let shown = false;
   table.on("view", async (view) => {
     await recap();
@@ -47,7 +45,7 @@ export function addResults(table) {
 function showResult(table, view, rematch) {
   const ending = view.events.findLast((event) => event.type === "game-over");
   if (!ending) return;
-  const sheet = table.game === "koikoi" ? matchSheet(view, table.names) : handsSheet(view, table.names);
+  const sheet = table.part.resultSheet(view, table.names);
   const gaveUp = !table.shared && view.seat !== null && view.resigned.includes(view.seat);
   const why = [t(`result.${ending.reason}`), ...(gaveUp ? [t("result.you-resigned")] : [])].join(" ");
   const dialog = openDialog({

@@ -2,20 +2,19 @@
 
 import { openDialog } from "../core/dialog.js";
 import { t } from "../core/i18n.js";
-import { roundSheet } from "../games/koikoi/sheet.js";
 
-/** @import { GameEvent, Round, Table } from "../core/types.js" */
+/** @import { GameEvent, Table } from "../core/types.js" */
 
 /**
  * @param {Table} table
- * @param {GameEvent} event a `round-over`
+ * @param {GameEvent} event one that ends a round
  * @param {number} [milliseconds] after which it closes by itself
  */
 export async function showRound(table, event, milliseconds) {
   const last = table.state.view?.events[event.n]?.type === "game-over";
   const dialog = openDialog({
     title: table.describe(event),
-    body: roundSheet(/** @type {GameEvent & Round} */ (event), table.names, table.board.description),
+    body: table.part.roundEnd?.sheet(event, table.names, table.board.description),
     actions: [{ label: t(last ? "sheet.continue" : "sheet.next"), value: "next", kind: "primary" }],
     name: "round",
   });

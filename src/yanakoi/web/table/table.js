@@ -3,6 +3,7 @@
 import { createBoard } from "../boards/index.js";
 import { announce, forgetAnnouncements, showError } from "../core/dialog.js";
 import { button, h } from "../core/dom.js";
+import { loadPart } from "../core/games.js";
 import { t } from "../core/i18n.js";
 import { endingText, eventText, publicEvent } from "../core/narrate.js";
 import { seatNames } from "../core/seat-names.js";
@@ -13,6 +14,7 @@ import { Frame } from "./frame.js";
 import { Session } from "./session.js";
 
 /** @import { Board, GameEvent, Highlight, View } from "../core/types.js" */
+/** @import { TablePart } from "../games/types.js" */
 /** @typedef {{ label: string, icon?: string, kind?: string, onClick: () => unknown }} Action */
 
 export class Table {
@@ -38,19 +40,25 @@ export class Table {
     const token = Object.values(findTable(id)?.tokens ?? {})[0] ?? null;
     const session = await Session.open(id, token, signal);
     const { facts } = session.state;
-    const board = await createBoard(facts.game, { rules: facts.rules, names: [], signal });
+    const [board, part] = await Promise.all([
+      createBoard(facts.game, { rules: facts.rules, names: [], signal }),
+      loadPart(facts.game, "table"),
+    ]);
     signal.throwIfAborted();
-    return new Table(session, board, signal);
+    return new Table(session, board, part, signal);
   }
 
   /**
    * @param {Session} session
    * @param {Board} board
+   * @param {TablePart} part
    * @param {AbortSignal} signal
    */
-  constructor(session, board, signal) {
+  constructor(session, board, part, signal) {
     this.session = session;
     this.board = board;
+    /** What the game adds to the table. */
+    this.part = part;
     this.signal = signal;
     this.id = session.state.table;
     this.game = session.state.facts.game;
@@ -183,6 +191,11 @@ export class Table {
     return eventText(this.game, this.shared ? publicEvent(this.game, event) : event, this.names, this.#you);
   }
 
+  /** @param {GameEvent} event */
+  endsRound(event) {
+    return event.type === this.part.roundEnd?.event;
+  }
+
   #endingText() {
     const outcomes = this.facts.seats.map((seat) => seat.outcome);
     return endingText(outcomes, this.state.view?.winners ?? [], this.names, this.#you);
@@ -292,7 +305,7 @@ export class Table {
   /** @param {GameEvent} event */
   async #onEvent(event) {
     // Both players look at the score sheet, and the next deal comes straight after it.
-    if (this.shared && event.type === "round-over") this.conceal();
+    if (this.shared && this.endsRound(event)) this.conceal();
     const holder = this.shared && !this.board.curtain && event.type !== "game-over";
     announce(holder ? eventText(this.game, event, this.names, this.seat) : this.describe(event));
     await this.#emit("event", event);
@@ -307,7 +320,7 @@ export class Table {
   }
 
   async #undo() {
-    announce(t("yanamaki.undone"));
+    announce(t(`${this.game}.undone`));
     await this.#redraft(this.draft.slice(0, -1));
   }
 

@@ -1,16 +1,16 @@
-import { Board } from "../../boards/board.js";
 import { fan, grid, lay } from "../../boards/layout.js";
-import { kindMark } from "../../boards/pieces.js";
 import { figure } from "../../boards/plate.js";
 import { fill, h, setAttribute } from "../../core/dom.js";
 import { list, t } from "../../core/i18n.js";
 import { kindName, kindOf, monthOf, pieceLabel, pieceName } from "../../core/names.js";
-import { decision } from "./decision.js";
+import { kindMark } from "./pieces.js";
 import { openProgress, progressList } from "./progress.js";
+import { decision } from "./prompt.js";
 import { animate, DEALT, opening, sceneOf } from "./scene.js";
 
-/** @import { Description, GameEvent, KoiKoiView } from "../../core/types.js" */
-/** @import { BoardOptions, Manner } from "../../boards/board.js" */
+/** @import { GameEvent } from "../../core/types.js" */
+/** @import { KoiKoiView } from "./types.js" */
+/** @import { Board, Manner } from "../../boards/board.js" */
 /** @import { Box } from "../../boards/layout.js" */
 /** @import { Actor, Plan } from "../../boards/stage.js" */
 /** @import { Scene } from "./scene.js" */
@@ -44,7 +44,7 @@ function makeSide(whose) {
   };
 }
 
-export class Face {
+export default class Face {
   mine = makeSide("mine");
   theirs = makeSide("theirs");
   hand = this.mine.hand;
@@ -271,15 +271,4 @@ function fieldSpots(scene, box, ratio) {
     });
   }
   return spots;
-}
-
-/** @extends {Board<Scene>} */
-export default class KoiKoiBoard extends Board {
-  /**
-   * @param {BoardOptions} options
-   * @param {Description} description
-   */
-  constructor(options, description) {
-    super(options, description, (board) => new Face(board));
-  }
 }

@@ -6,7 +6,7 @@ import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { yakuAbout, yakuName, yakuNative } from "../../core/names.js";
 
-/** @import { YakuProgress } from "../../core/types.js" */
+/** @import { YakuProgress } from "./types.js" */
 /** @import { Scene } from "./scene.js" */
 
 /** Longer lists of wanted cards ("any plain") say less than the yaku's description does. */

@@ -1,8 +1,8 @@
 /** Koi-Koi's pages of the rules sheet. Every figure and card list comes from the server's description. */
 
-import { kindMark, pieceElement, pieceRow } from "../../boards/pieces.js";
+import { pieceElement, pieceRow } from "../../boards/pieces.js";
 import { h } from "../../core/dom.js";
-import { t } from "../../core/i18n.js";
+import { list, t } from "../../core/i18n.js";
 import {
   kindName,
   monthName,
@@ -11,11 +11,12 @@ import {
   yakuAbout,
   yakuName,
   yakuNative,
+  yakuWorth,
 } from "../../core/names.js";
 import { example, rule } from "../../learn/sheet-parts.js";
+import { kindMark } from "./pieces.js";
 
-/** @import { Description as Shared } from "../../core/types.js" */
-/** @typedef {Shared & Record<string, any>} Description with Koi-Koi's `stake` and `lucky_points` */
+/** @import { KoiKoiDescription } from "./types.js" */
 
 const KINDS = ["light", "animal", "ribbon", "plain"];
 /** Where many sets would do, one is pictured. @type {Record<string, string>} */
@@ -25,7 +26,7 @@ const PICTURED = {
   kuttsuki: "jan-crane jan-plain1 may-bridge may-plain1 aug-geese aug-plain1 oct-deer oct-plain1",
 };
 
-/** @param {Description} description */
+/** @param {KoiKoiDescription} description */
 function play(description) {
   const { rules, stake, lucky_points } = description;
   const params = { count: rules.rounds, stake, lucky: lucky_points, dealer: rules.dealer_points };
@@ -63,7 +64,7 @@ function play(description) {
   ];
 }
 
-/** @param {Description} description */
+/** @param {KoiKoiDescription} description */
 function yaku({ yaku: all, rules, lucky_points }) {
   const entries = all
     .filter((each) => each.points > 0)
@@ -83,7 +84,7 @@ function yaku({ yaku: all, rules, lucky_points }) {
     h("p", { class: "lead" }, t(`rules.koikoi.stacking-${rules.stacking}`)),
     h(
       "ul",
-      { class: "yaku-chart" },
+      { class: "rules-chart yaku-chart" },
       entries,
       lucky.map((id) => entry(id, lucky_points, PICTURED[id].split(" "), [])),
     ),
@@ -108,7 +109,7 @@ function entry(id, points, cards, notes) {
   );
 }
 
-/** @param {Description} description */
+/** @param {KoiKoiDescription} description */
 function cards({ pieces }) {
   const key = KINDS.map((kind) => {
     const count = pieces.filter((piece) => piece.kind === kind).length;
@@ -129,8 +130,14 @@ function cards({ pieces }) {
   return [
     h("p", { class: "lead" }, t("rules.koikoi.cards")),
     h("ul", { class: "kind-key" }, key),
-    h("ol", { class: "card-chart" }, months),
+    h("ol", { class: "rules-chart card-chart" }, months),
   ];
 }
 
-export const KOIKOI = { play, yaku, cards };
+/** @param {Record<string, number>} values */
+function pointsText(values) {
+  const each = Object.entries(values).map(([id, points]) => `${yakuName(id)}: ${yakuWorth(points)}`);
+  return each.length > 0 ? list(each) : t("rules.usual");
+}
+
+export default { tabs: { play, yaku, cards }, pointsText };

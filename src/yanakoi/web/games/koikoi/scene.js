@@ -4,8 +4,9 @@ import { list, t } from "../../core/i18n.js";
 import { yakuName } from "../../core/names.js";
 import { sound } from "../../core/sound.js";
 
-/** @import { GameEvent, KoiKoiView, YakuProgress } from "../../core/types.js" */
-/** @import { Face } from "./board.js" */
+/** @import { GameEvent } from "../../core/types.js" */
+/** @import { KoiKoiView, YakuProgress } from "./types.js" */
+/** @import Face from "./board.js" */
 
 /**
  * @typedef {object} Scene

@@ -1,18 +1,18 @@
 import { picture } from "../../boards/art.js";
-import { Board } from "../../boards/board.js";
 import { fan, grid, lay } from "../../boards/layout.js";
 import { figure } from "../../boards/plate.js";
 import { fill, h, setAttribute, svg } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { pieceLabel, whyText } from "../../core/names.js";
 import { eventText } from "../../core/narrate.js";
-import { five } from "./five.js";
 import { Ladder } from "./ladder.js";
+import { five } from "./progress.js";
 import { prompt } from "./prompt.js";
 import { animate, opening, sceneOf, sorted } from "./scene.js";
 
-/** @import { Description, GameEvent, YanaMakiView } from "../../core/types.js" */
-/** @import { BoardOptions, Manner } from "../../boards/board.js" */
+/** @import { GameEvent } from "../../core/types.js" */
+/** @import { YanaMakiView } from "./types.js" */
+/** @import { Board, Manner } from "../../boards/board.js" */
 /** @import { Box } from "../../boards/layout.js" */
 /** @import { Actor, Plan } from "../../boards/stage.js" */
 /** @import { Scene } from "./scene.js" */
@@ -36,7 +36,7 @@ function makeOpponent() {
   return { seat, hand, element: h("div", { class: "opponent" }, seat, hand) };
 }
 
-export class Face {
+export default class Face {
   hand = h("div", { class: "zone", role: "group", tabindex: -1, "data-zone": "hand" });
   seat = h("div", { class: "seat mine" });
   opponents = [1, 2, 3].map(makeOpponent);
@@ -227,16 +227,5 @@ export class Face {
     return last?.type === "steal" && last.victim === view.seat
       ? eventText(view.game, last, board.names, board.options.onMove ? view.seat : null)
       : "";
-  }
-}
-
-/** @extends {Board<Scene>} */
-export default class YanaMakiBoard extends Board {
-  /**
-   * @param {BoardOptions} options
-   * @param {Description} description
-   */
-  constructor(options, description) {
-    super(options, description, (board) => new Face(board));
   }
 }

@@ -5,7 +5,7 @@ import { fill, h, setAttribute } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { modeName } from "../../core/names.js";
 
-/** @import { Description, YanaMakiView } from "../../core/types.js" */
+/** @import { YanaMakiDescription, YanaMakiView } from "./types.js" */
 /** @import { Plan } from "../../boards/stage.js" */
 /** @import { Scene } from "./scene.js" */
 
@@ -16,7 +16,7 @@ export class Ladder {
   #modes;
   #rungs;
 
-  /** @param {Description} description */
+  /** @param {YanaMakiDescription} description */
   constructor(description) {
     this.#modes = description.modes;
     const numbers = [...new Set(Object.values(this.#modes).flat())].sort((a, b) => a - b);

@@ -4,7 +4,8 @@ import { button, h } from "../../core/dom.js";
 import { list, t } from "../../core/i18n.js";
 import { modeName, pieceName } from "../../core/names.js";
 
-/** @import { Board, Child, YanaMakiView } from "../../core/types.js" */
+/** @import { Board, Child } from "../../core/types.js" */
+/** @import { YanaMakiView } from "./types.js" */
 
 /**
  * @param {Board} board

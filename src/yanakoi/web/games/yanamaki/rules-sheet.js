@@ -6,9 +6,9 @@ import { t } from "../../core/i18n.js";
 import { cultureName, kindName, modeName } from "../../core/names.js";
 import { example, rule } from "../../learn/sheet-parts.js";
 
-/** @import { Description } from "../../core/types.js" */
+/** @import { YanaMakiDescription } from "./types.js" */
 
-/** @param {Description} description */
+/** @param {YanaMakiDescription} description */
 function play({ rules }) {
   /** @param {number} rung */
   const wildAs = (rung) => t("rules.yanamaki.wild-as", { rung });
@@ -53,7 +53,7 @@ function play({ rules }) {
   ];
 }
 
-/** @param {Description} description */
+/** @param {YanaMakiDescription} description */
 function modes({ modes: all, pieces }) {
   const special = new Set(pieces.filter((piece) => piece.kind === "kkinaco").map((piece) => piece.number));
   const rows = Object.entries(all).map(([mode, rungs]) => {
@@ -64,10 +64,13 @@ function modes({ modes: all, pieces }) {
     });
     return h("li", { "data-mode": mode }, h("h3", null, modeName(mode)), h("ol", null, steps));
   });
-  return [h("p", { class: "lead" }, t("rules.yanamaki.modes")), h("ul", { class: "mode-chart" }, rows)];
+  return [
+    h("p", { class: "lead" }, t("rules.yanamaki.modes")),
+    h("ul", { class: "rules-chart mode-chart" }, rows),
+  ];
 }
 
-/** @param {Description} description */
+/** @param {YanaMakiDescription} description */
 function tiles({ pieces }) {
   /** @param {string} title @param {typeof pieces} group */
   const row = (title, group) => {
@@ -85,8 +88,8 @@ function tiles({ pieces }) {
   const black = pieces.filter((piece) => piece.kind === "black");
   return [
     h("p", { class: "lead" }, t("rules.yanamaki.tiles")),
-    h("ul", { class: "tile-chart" }, rows, row(kindName("black", true), black)),
+    h("ul", { class: "rules-chart tile-chart" }, rows, row(kindName("black", true), black)),
   ];
 }
 
-export const YANAMAKI = { play, modes, tiles };
+export default { tabs: { play, modes, tiles } };

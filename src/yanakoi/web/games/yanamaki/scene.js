@@ -4,8 +4,9 @@ import { t } from "../../core/i18n.js";
 import { kindOf, numberOf } from "../../core/names.js";
 import { sound } from "../../core/sound.js";
 
-/** @import { GameEvent, SetProgress, YanaMakiView } from "../../core/types.js" */
-/** @import { Face } from "./board.js" */
+/** @import { GameEvent } from "../../core/types.js" */
+/** @import { SetProgress, YanaMakiView } from "./types.js" */
+/** @import Face from "./board.js" */
 
 /**
  * @typedef {object} Scene

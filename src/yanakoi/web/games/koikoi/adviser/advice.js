@@ -4,10 +4,10 @@ import { h } from "../../../core/dom.js";
 import { list, t } from "../../../core/i18n.js";
 import { moveText, yakuName } from "../../../core/names.js";
 import { because, moveLine, share } from "../../../review/words.js";
-import { stepLabel, stepSign } from "../sheet.js";
+import { stepLabel, stepSign } from "../sheets.js";
 import { SIDES } from "./match-form.js";
 
-/** @import { Payout } from "../../../core/types.js" */
+/** @import { Payout } from "../types.js" */
 /** @import { Reason } from "../../../learn/reasons.js" */
 
 /**

@@ -6,8 +6,10 @@ import { fill, h, setAttribute } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { presetName } from "../../../core/names.js";
 import { optionEditor } from "../../../home/options.js";
+import setup from "../setup.js";
 
 /** @import { Rules } from "../../../core/types.js" */
+/** @import { KoiKoiDescription } from "../types.js" */
 
 /**
  * @typedef {object} Match
@@ -30,9 +32,9 @@ export async function matchForm(match, unfinished, onChange) {
   const presets = Object.keys((await describe("koikoi")).presets);
   // Fetched ahead, so that a rule set can be chosen without a connection.
   const all = await Promise.all(presets.map((preset) => describe("koikoi", { preset })));
-  const described = () => all[presets.indexOf(match.rules.preset)];
-  /** What each player starts with. @returns {number} */
-  const stake = () => /** @type {any} */ (described()).stake;
+  const described = () => /** @type {KoiKoiDescription} */ (all[presets.indexOf(match.rules.preset)]);
+  /** What each player starts with. */
+  const stake = () => described().stake;
 
   /** @param {string} name @param {number} value @param {number[]} limits @param {(value: number) => void} set */
   const whole = (name, value, [min, max], set) => {
@@ -66,7 +68,10 @@ export async function matchForm(match, unfinished, onChange) {
       // Only where calls earn a bonus does their number matter.
       stake() > 0 && pair("calls", 7),
     );
-    fill(options, optionEditor(described(), described().yaku, match.rules, onChange, unfinished).controls);
+    fill(
+      options,
+      optionEditor(described(), setup.pointsRows(described()), match.rules, onChange, unfinished).controls,
+    );
   };
 
   /** @param {string} preset */

@@ -4,7 +4,7 @@ import { pieceElement } from "../../../boards/pieces.js";
 import { api, describe } from "../../../core/api.js";
 import { segmented } from "../../../core/controls.js";
 import { errorText } from "../../../core/dialog.js";
-import { button, fill, h } from "../../../core/dom.js";
+import { button, fill, h, loadStyles } from "../../../core/dom.js";
 import { loadWords, t } from "../../../core/i18n.js";
 import { pieceName } from "../../../core/names.js";
 import { setTitle } from "../../../core/router.js";
@@ -32,7 +32,12 @@ const fresh = () => ({
 /** @param {Page} page */
 export default async function adviserPage({ root, signal }) {
   const words = ["adviser", "setup", "table"].map(loadWords);
-  const [description] = await Promise.all([describe("koikoi"), prepare("adviser"), ...words]);
+  const [description] = await Promise.all([
+    describe("koikoi"),
+    prepare(),
+    loadStyles(new URL("./adviser.css", import.meta.url)),
+    ...words,
+  ]);
   const cards = description.pieces.map(({ id }) => id);
   const state = { ...fresh(), ...readStored("adviser", {}) };
   const lying = (/** @type {string} */ place) => cards.filter((card) => state.places[card] === place);

@@ -4,9 +4,9 @@ import { pieceRow } from "../../boards/pieces.js";
 import { button, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { yakuName } from "../../core/names.js";
-import { stepLabel, stepSign } from "./sheet.js";
+import { stepLabel, stepSign } from "./sheets.js";
 
-/** @import { KoiKoiView, Payout } from "../../core/types.js" */
+/** @import { KoiKoiView, Payout } from "./types.js" */
 
 const NEAR = 2;
 const THREATS_SHOWN = 3;

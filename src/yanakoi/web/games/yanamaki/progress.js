@@ -3,7 +3,7 @@ import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { cultureName, numberOf, pieceName } from "../../core/names.js";
 
-/** @import { SetProgress } from "../../core/types.js" */
+/** @import { SetProgress } from "./types.js" */
 
 /**
  * The five tiles that win: those that are held, and the gaps.

@@ -6,7 +6,8 @@ import { list, t } from "../../core/i18n.js";
 import { kindOf, numberOf } from "../../core/names.js";
 import { sorted } from "./scene.js";
 
-/** @import { Child, Description, View, YanaMakiView } from "../../core/types.js" */
+/** @import { Child, View } from "../../core/types.js" */
+/** @import { YanaMakiDescription, YanaMakiView } from "./types.js" */
 
 /**
  * @param {Child} title
@@ -40,7 +41,7 @@ export function handsSheet(view, names) {
  * What this seat has seen of the other hands, and the tiles on the table.
  * @param {View} view
  * @param {string[]} names
- * @param {Description} description
+ * @param {YanaMakiDescription} description
  */
 export function memorySheet(view, names, description) {
   const { memory, table, seat } = /** @type {YanaMakiView} */ (view);

@@ -5,7 +5,8 @@ import { h } from "../../core/dom.js";
 import { list, number, t } from "../../core/i18n.js";
 import { yakuName, yakuNative } from "../../core/names.js";
 
-/** @import { Child, Description, Payout, Round, View } from "../../core/types.js" */
+/** @import { Child, View } from "../../core/types.js" */
+/** @import { KoiKoiDescription, Payout, Round } from "./types.js" */
 
 /** @param {Payout["steps"][number]} step */
 export const stepLabel = (step) => t(`step.${step.rule}`);
@@ -24,7 +25,7 @@ function line(label, ...figures) {
 /**
  * @param {Round} round
  * @param {string[]} names
- * @param {Description} [description] with it, each yaku shows its cards
+ * @param {KoiKoiDescription} [description] with it, each yaku shows its cards
  */
 export function roundSheet(round, names, description) {
   const { winner } = round;
@@ -43,7 +44,7 @@ export function roundSheet(round, names, description) {
 /**
  * @param {Round} round
  * @param {number} winner
- * @param {Description} [description]
+ * @param {KoiKoiDescription} [description]
  */
 function payoutTable(round, winner, description) {
   const rows = Object.entries(round.yaku).map(([yaku, points]) => {

@@ -1,0 +1,26 @@
+import { face } from "./pieces.js";
+
+/** @import { Game } from "../types.js" */
+
+/** @type {Game} */
+export default {
+  name: "koikoi",
+  url: import.meta.url,
+  pieces: { className: "card", width: 120, height: 196, unique: true, face },
+  cover: ["jul-boar", "mar-curtain", "jan-crane", "aug-moon", "oct-deer"],
+  emblem: "back",
+  firstTable: { rules: { preset: "standard", rounds: 3 }, seats: ["me", "bot:easy"] },
+  botNames: ["kiku", "hana"],
+  switches: { marks: true },
+  length: { option: "rounds", usual: [1, 3, 6, 9, 12] },
+  scored: true,
+  routes: [{ path: "/adviser", load: () => import("./adviser/page.js") }],
+  links: [{ label: "home.adviser", icon: "cards", href: "#/adviser" }],
+  parts: {
+    board: () => import("./board.js"),
+    table: () => import("./table.js"),
+    rulesSheet: () => import("./rules-sheet.js"),
+    setup: () => import("./setup.js"),
+    statistics: () => import("./statistics.js"),
+  },
+};

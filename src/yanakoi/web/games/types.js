@@ -1,0 +1,85 @@
+/** What a game's folder provides. docs/page.md says how to add one. */
+
+/** @import { Board as WholeBoard, Face } from "../boards/board.js" */
+/** @import { Child, GameEvent, HomeLink, Route, Rules, Table, View } from "../core/types.js" */
+/** @import { PlayedGame } from "../review/types.js" */
+
+/**
+ * The default export of game.js. Every page loads it, so it holds only what the home page needs.
+ * @typedef {object} Game
+ * @property {string} name as the host calls it
+ * @property {string} url of game.js; game.css, board.css, rules-sheet.css, sprite.svg and pattern.svg lie beside it
+ * @property {Pieces} pieces
+ * @property {string[]} cover the five pieces on its card of the home page
+ * @property {string} emblem the piece that stands for it in a list
+ * @property {{ rules: Rules, seats: string[] }} firstTable what one click starts, until the visitor sets up another
+ * @property {string[]} botNames by seat, each the end of a key `bot.called.…`
+ * @property {Record<string, boolean>} [switches] its own settings, with their defaults
+ * @property {{ option: string, usual: number[] }} [length] the option that is chosen apart from the preset
+ * @property {boolean} [scored] whether two seats keep a running score, which lists of tables then show
+ * @property {Route[]} [routes] its own pages
+ * @property {HomeLink[]} [links] to those pages
+ * @property {{ [Name in keyof Parts]: () => Promise<{ default: NonNullable<Parts[Name]> }> }} parts
+ */
+
+/**
+ * @typedef {object} Pieces
+ * @property {string} className
+ * @property {number} width of a symbol in the sprite
+ * @property {number} height
+ * @property {boolean} unique whether no two pieces are alike
+ * @property {(id: string) => Child} face what a piece, or "back", shows
+ */
+
+/**
+ * Each is the default export of a module that is loaded when a page first needs it.
+ * @typedef {object} Parts
+ * @property {new (board: WholeBoard<any>) => Face<any>} board
+ * @property {TablePart} table
+ * @property {RulesSheetPart} rulesSheet
+ * @property {SetupPart} setup
+ * @property {(games: PlayedGame[]) => Record<string, Child>} [statistics] more panels, by the ends of their keys
+ */
+
+/**
+ * @typedef {object} TablePart
+ * @property {[keys: string, meaning: string][]} keys its shortcuts, each with the end of a key `keys.…`
+ * @property {string[]} milestones the types of event that stand out in the log
+ * @property {(view: View, names: string[]) => Child} resultSheet
+ * @property {(view: View, names: string[]) => Child} [scoreSheet] the game so far
+ * @property {RoundEnd} [roundEnd]
+ * @property {(events: GameEvent[], view: View) => { event: GameEvent, forgotten: boolean }[]} [secrets] the
+ *   events whose private part the log may stop telling
+ * @property {(table: Table) => void} [addTools]
+ */
+
+/**
+ * The type of event at which play pauses for a sheet that every player reads.
+ * @typedef {object} RoundEnd
+ * @property {string} event
+ * @property {(event: any, names: string[], description: any) => Child} sheet
+ */
+
+/**
+ * @typedef {object} RulesSheetPart
+ * @property {Record<string, (description: any) => Child>} tabs by the ends of their keys `rules.tab.…`
+ * @property {(values: Record<string, number>) => string} [pointsText] words an option of the type "points"
+ */
+
+/**
+ * @typedef {object} SetupPart
+ * @property {(rules: Rules, players: number) => { usual: number, most?: number }} turns for each player
+ * @property {(description: any) => PointsRow[]} [pointsRows] the entries of an option of the type "points"
+ */
+
+/**
+ * @typedef {object} PointsRow
+ * @property {string} id
+ * @property {number} points
+ * @property {string} name
+ * @property {string} about
+ * @property {string} worth its points in words
+ * @property {string} off what no points mean
+ */
+
+export {};

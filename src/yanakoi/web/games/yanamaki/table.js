@@ -1,0 +1,44 @@
+/** What Yana Maki adds around the board. */
+
+import { openDialog } from "../../core/dialog.js";
+import { t } from "../../core/i18n.js";
+import { onSettings, settings } from "../../core/settings.js";
+import { handsSheet, memorySheet } from "./sheets.js";
+
+/** @import { Table } from "../../core/types.js" */
+/** @import { TablePart } from "../types.js" */
+
+const STEALS_TOLD = 2;
+
+/** @param {Table} table */
+function addMemoryAid(table) {
+  const open = () => {
+    if (!table.view || table.board.curtain) return;
+    const body = memorySheet(table.view, table.names, table.board.description);
+    openDialog({ title: t("memory"), body, name: "memory" });
+  };
+  const control = table.addButton({ icon: "eye", label: t("memory"), onClick: open });
+  control.hidden = !settings.memory;
+  onSettings(() => (control.hidden = !settings.memory), table.signal);
+}
+
+/** @type {TablePart} */
+export default {
+  keys: [
+    ["D", "draw"],
+    ["1 2 3 4", "sucanga"],
+    ["K", "keep"],
+    ["U", "undo"],
+    ["S L", "steal"],
+    ["Y", "call"],
+  ],
+  milestones: ["deal", "yana-maki"],
+  resultSheet: handsSheet,
+  // Remembering the steals is the game, so without the memory aid only the last few name their tile.
+  secrets(events, view) {
+    const steals = events.filter((event) => event.type === "steal" && event.tile);
+    const told = settings.memory || view.is_over ? steals.length : STEALS_TOLD;
+    return steals.map((event, index) => ({ event, forgotten: index < steals.length - told }));
+  },
+  addTools: addMemoryAid,
+};
