@@ -11,8 +11,8 @@ import time
 import numpy as np
 
 import yanakoi
-from yanakoi._cores import cores
 from yanakoi.research.batch import BatchEnv
+from yanakoi.search.cores import cores
 
 TARGET = 1_000_000
 

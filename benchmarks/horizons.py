@@ -7,7 +7,6 @@ result of play. Run it again after training new weights.
 """
 
 import argparse
-import importlib
 import itertools
 import random
 import statistics
@@ -15,46 +14,44 @@ import statistics
 import numpy as np
 
 import yanakoi
-from yanakoi.bots._network import load_weights
-from yanakoi.research._intervals import mean_interval
+from yanakoi.games.registry import spec_of
+from yanakoi.research.intervals import mean_interval
 
 CLOSE = 3  # near doubts behind the best guess
 
 
 def close_decisions(name, rng):
-    module = importlib.import_module(f"yanakoi.bots._{name}._question")
-    weights, net = load_weights(name, module.FEATURES), yanakoi.bot("net")
+    module = spec_of(name).search_bots()
+    weights, net = module.WEIGHTS.load(), yanakoi.bot("net")
     while True:
         players = rng.choice(yanakoi.describe(name)["players"])
         game = yanakoi.new_game(name, players=players, seed=rng.getrandbits(32))
         while not game.is_over:
             view = game.view(game.to_move, since=game.event_count)
             if rng.random() < 0.05:
-                question = module.question(view, weights, False, False)
-                least = question.guess.max() - CLOSE * question.near.doubt
-                lines = [line for line in np.argsort(-question.guess)[:3] if question.guess[line] > least]
+                root = module.root(view, weights, False, False)
+                least = root.guess.max() - CLOSE * root.near.doubt
+                lines = [line for line in np.argsort(-root.guess)[:3] if root.guess[line] > least]
                 if len(lines) > 1 and least < 100:  # beyond that, a move wins the match
-                    yield question, np.array(lines)
+                    yield root, np.array(lines)
             game.play(net.choose(view))
 
 
-def measure(question, lines, samples, rng):
+def measure(root, lines, samples, rng):
     def sampled(horizon):
         """Each line's mean against the others, and one sample's variance."""
         horizon.sample(lines, rng.getrandbits(55), 0, out := np.empty((samples, len(lines))))
         out -= out.mean(axis=1, keepdims=True)
         return out.mean(axis=0), out.var(axis=0).sum() / (len(lines) - 1)
 
-    (near, near_variance), (far, far_variance), (judge, _) = map(
-        sampled, (question.near, question.far, question.far)
-    )
+    (near, near_variance), (far, far_variance), (judge, _) = map(sampled, (root.near, root.far, root.far))
     return {
-        "near doubt": np.var(near - question.guess[lines], ddof=1) - near_variance / samples,
+        "near doubt": np.var(near - root.guess[lines], ddof=1) - near_variance / samples,
         "near noise": near_variance,
         "far doubt": np.var(far - near, ddof=1) - (near_variance + far_variance) / samples,
         "far noise": far_variance,
-        "near gain": 100 * question.spread * (judge[near.argmax()] - judge[0]),
-        "far gain": 100 * question.spread * (judge[far.argmax()] - judge[0]),
+        "near gain": 100 * root.spread * (judge[near.argmax()] - judge[0]),
+        "far gain": 100 * root.spread * (judge[far.argmax()] - judge[0]),
     }
 
 
@@ -66,7 +63,7 @@ def main():
     for name in yanakoi.GAMES:
         rng = random.Random(2027)
         decisions = itertools.islice(close_decisions(name, rng), options.positions)
-        rows = [measure(question, lines, options.samples, rng) for question, lines in decisions]
+        rows = [measure(root, lines, options.samples, rng) for root, lines in decisions]
         for key in rows[0]:
             mean = statistics.fmean(values := [row[key] for row in rows])
             if "gain" in key:

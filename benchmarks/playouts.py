@@ -13,7 +13,7 @@ from functools import partial
 import pyspiel
 
 import yanakoi
-from yanakoi.research._playouts import Playouts
+from yanakoi.research.playouts import Playouts
 
 RATIO_TARGETS = {"koikoi": 4, "yanamaki": 2}
 GAME_TARGET = 30_000

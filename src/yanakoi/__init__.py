@@ -9,8 +9,8 @@
 3
 """
 
-from yanakoi._errors import IllegalMove, InvalidPosition, InvalidRecord, InvalidRules
 from yanakoi.bots import BOTS, Bot, analyse, bot
+from yanakoi.engine.errors import IllegalMove, InvalidPosition, InvalidRecord, InvalidRules
 from yanakoi.games import GAMES, Game, describe, from_position, from_record, new_game
 
 __all__ = [

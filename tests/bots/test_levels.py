@@ -2,13 +2,15 @@
 
 import json
 import random
+import threading
 
 import pytest
 
 import yanakoi
 from tests.games.random_games import random_game, with_hidden_pieces_moved
-from yanakoi.bots import _search, _warm
+from yanakoi.bots import levels
 from yanakoi.research import arena
+from yanakoi.search import sampling
 
 LEVELS = ("easy", "medium", "hard", "expert", "expert:network=false", "net")
 CARDS = [piece["id"] for piece in yanakoi.describe("koikoi")["pieces"]]
@@ -85,13 +87,13 @@ def test_a_forced_move_takes_no_search(monkeypatch):
     game = yanakoi.new_game("koikoi", seed=1)
     while len(game.legal_moves()) > 1:
         game.play(game.legal_moves()[-1])
-    monkeypatch.setattr(_search, "_Search", None)
+    monkeypatch.setattr(sampling, "_Search", None)
     assert [yanakoi.bot("expert", seconds=3600).choose(game.view(game.to_move))] == game.legal_moves()
 
 
 def test_a_bot_that_must_not_wait_for_the_compiler_plays_as_medium(monkeypatch):
-    monkeypatch.setattr(_warm, "is_warm", lambda: False)
-    monkeypatch.setattr(_search, "_Search", None)
+    monkeypatch.setattr(levels, "search_is_ready", threading.Event())
+    monkeypatch.setattr(sampling, "_Search", None)
     for game in decisions("koikoi", 1) + decisions("yanamaki", 1):
         view = game.view(game.to_move)
         assert yanakoi.bot("expert", 2, wait=False).choose(view) == yanakoi.bot("medium", 2).choose(view)

@@ -9,17 +9,17 @@ import pytest
 
 import yanakoi
 from tests.games.random_games import random_game, with_hidden_pieces_moved
-from yanakoi.bots._koikoi import _features as koikoi_features
-from yanakoi.bots._koikoi import _question as koikoi
-from yanakoi.bots._koikoi._match import FOR_POINTS
-from yanakoi.bots._yanamaki import _features as yanamaki_features
-from yanakoi.bots._yanamaki import _question as yanamaki
-from yanakoi.games.koikoi import _cards as cards
-from yanakoi.games.koikoi import _state as st
-from yanakoi.games.yanamaki import _bags as bags
-from yanakoi.games.yanamaki._redeal import redeal as plain_redeal
-from yanakoi.games.yanamaki._state import MAY_DRAW, STOCK
-from yanakoi.games.yanamaki._tiles import is_plain
+from yanakoi.games.koikoi.bots import features as koikoi_features
+from yanakoi.games.koikoi.bots import search as koikoi
+from yanakoi.games.koikoi.bots.stakes import FOR_POINTS
+from yanakoi.games.koikoi.rules import cards
+from yanakoi.games.koikoi.rules import state as st
+from yanakoi.games.yanamaki.bots import features as yanamaki_features
+from yanakoi.games.yanamaki.bots import search as yanamaki
+from yanakoi.games.yanamaki.rules import bags
+from yanakoi.games.yanamaki.rules.redeal import redeal as plain_redeal
+from yanakoi.games.yanamaki.rules.state import MAY_DRAW, STOCK
+from yanakoi.games.yanamaki.rules.tiles import is_plain
 
 
 def greedy_views(game):

@@ -10,8 +10,8 @@ import pytest
 
 import yanakoi
 from tests.games.random_games import with_hidden_pieces_moved
-from yanakoi.bots import _search
-from yanakoi.bots._search import NEAR_SAMPLES, Budget, Horizon, Question, analysis, best_move
+from yanakoi.search import sampling
+from yanakoi.search.sampling import NEAR_SAMPLES, Budget, Horizon, Root, analysis, best_move
 
 
 class Puzzle:
@@ -21,7 +21,7 @@ class Puzzle:
         self.taken, self.now = {"near": [], "far": []}, 0.0
         horizons = (self.horizon("near", near, 1e-5), self.horizon("far", far, 3e-5))
         moves = {"a": [0], "b": [1], "c": [2]}
-        self.question = Question(moves, np.array(guess), np.array(exact), *horizons, 0.5, 0.5)
+        self.root = Root(moves, np.array(guess), np.array(exact), *horizons, 0.5, 0.5)
 
     def horizon(self, name, values, cost):
         def sample(lines, seed, first, out):
@@ -33,7 +33,7 @@ class Puzzle:
         return Horizon(sample, 0.02, 0.05)
 
     def solve(self, seconds=None, iterations=None, threads=1):
-        return best_move(self.question, Budget(seconds, iterations, threads), 1, 0.0)
+        return best_move(self.root, Budget(seconds, iterations, threads), 1, 0.0)
 
 
 @pytest.mark.parametrize(("iterations", "move"), [(0, "a"), (NEAR_SAMPLES, "b"), (2000, "c")])
@@ -52,7 +52,7 @@ def test_each_sample_is_taken_once_on_any_number_of_threads(threads):
 @pytest.mark.parametrize("seconds", [0.002, 0.02, 0.25])
 def test_a_close_decision_uses_its_time_and_no_more(seconds, monkeypatch):
     puzzle = Puzzle([0, 0, 0], [0, 0, 0], [0, 0, 0])
-    monkeypatch.setattr(_search, "time", SimpleNamespace(perf_counter=lambda: puzzle.now))
+    monkeypatch.setattr(sampling, "time", SimpleNamespace(perf_counter=lambda: puzzle.now))
     puzzle.solve(seconds)
     assert 0.95 * seconds < puzzle.now <= seconds
 
@@ -71,20 +71,20 @@ def test_a_sure_result_is_weighed_against_the_far_horizon_too():
 
 def test_analysis_keeps_to_the_near_horizon():
     puzzle = Puzzle([0, 0, 0], [0, 0.04, 0.02], [1, 0, 0])
-    rows = analysis(puzzle.question, Budget(None, 1000, 1), 1, 0.0)
+    rows = analysis(puzzle.root, Budget(None, 1000, 1), 1, 0.0)
     assert [row["move"] for row in rows] == ["b", "c", "a"]
     assert rows[0]["win"] == pytest.approx(0.52, abs=3 * rows[0]["error"])
 
 
 @pytest.mark.parametrize("name", yanakoi.GAMES)
 def test_a_long_search_gives_the_same_move_whatever_is_hidden_and_on_any_threads(name, monkeypatch):
-    sample, latest = _search._sample, []
+    sample, latest = sampling._sample, []
 
     def watched(sampler, lines, seed, first, count, threads):
         latest.append(first + count)
         return sample(sampler, lines, seed, first, count, threads)
 
-    monkeypatch.setattr(_search, "_sample", watched)
+    monkeypatch.setattr(sampling, "_sample", watched)
     game = yanakoi.new_game(name, seed=2)
     for step in range(20):
         seat = game.to_move
@@ -98,7 +98,7 @@ def test_a_long_search_gives_the_same_move_whatever_is_hidden_and_on_any_threads
 def test_warming_up_compiles_all_that_a_server_looks_for_in_the_cache():
     yanakoi.bots.warm_up()
     script = (
-        "from yanakoi.bots import _warm;"
-        "_warm.subprocess = None; _warm.warm_up_lightly(); assert _warm.is_warm()"
+        "from yanakoi.bots import warming;"
+        "warming.subprocess = None; warming.warm_up_lightly(); assert warming.is_warm()"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -12,8 +12,8 @@ import pytest
 from rich.console import Console
 
 import yanakoi
-from yanakoi.cli import _sitting
-from yanakoi.cli._settings import parse_settings
+from yanakoi.cli import session
+from yanakoi.cli.options import parse_settings
 
 COMMAND = [sys.executable, "-m", "yanakoi", "play"]
 PLAIN = {key: value for key, value in os.environ.items() if "COLOR" not in key} | {"COLUMNS": "200"}
@@ -220,9 +220,9 @@ def test_on_a_terminal_every_move_of_expert_takes_as_long(level, on_terminal, pa
     def spend(seconds):
         now[0] += seconds
 
-    monkeypatch.setattr(_sitting, "time", SimpleNamespace(monotonic=lambda: now[0], sleep=spend))
-    monkeypatch.setattr(_sitting, "terminal", lambda: Console(file=io.StringIO(), force_terminal=on_terminal))
-    sitting = _sitting.Sitting(game, 1 - game.to_move, {game.to_move: bot}, ["Ana", "Ben"])
+    monkeypatch.setattr(session, "time", SimpleNamespace(monotonic=lambda: now[0], sleep=spend))
+    monkeypatch.setattr(session, "terminal", lambda: Console(file=io.StringIO(), force_terminal=on_terminal))
+    sitting = session.Sitting(game, 1 - game.to_move, {game.to_move: bot}, ["Ana", "Ben"])
     for thought in (0, 0.01, 0.25):
         monkeypatch.setattr(bot, "choose", lambda _, thought=thought: spend(thought))
         began = now[0]

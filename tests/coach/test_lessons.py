@@ -5,7 +5,7 @@ from pathlib import Path
 
 import yanakoi
 from tests.games import book_yanamaki as book
-from yanakoi.coach import _lessons
+from yanakoi.coach import lessons
 
 SCRIPTS = (Path(yanakoi.__file__).parent / "web" / "learn" / "lessons.js").read_text(encoding="utf-8")
 
@@ -17,8 +17,8 @@ def steps(name):
 
 def taught(name, seed):
     """Yields each step with the pupil's view, and last of all the finished game's."""
-    game = yanakoi.from_record(_lessons.lesson(name).record(), seed)
-    opponent = yanakoi.bot(_lessons.OPPONENT)
+    game = yanakoi.from_record(lessons.lesson(name).record(), seed)
+    opponent = yanakoi.bot(lessons.OPPONENT)
     for step in steps(name):
         yield step, game.view(0)
         allowed = [move for move in game.view(0)["legal_moves"] if f"{move} ".startswith(f"{step} ")]

@@ -9,7 +9,7 @@ import yanakoi
 from tests.coach import truth_koikoi, truth_yanamaki
 from tests.games.setups import koikoi, play, random_options, yanamaki
 from yanakoi import coach
-from yanakoi.coach._sentences import SENTENCES
+from yanakoi.coach.sentences import SENTENCES
 
 
 def koikoi_positions():

@@ -1,10 +1,10 @@
 """Games under random options, and twins of them that differ only in what a seat cannot see."""
 
 import yanakoi
-from yanakoi.games.koikoi import _state as koikoi
-from yanakoi.games.koikoi._cards import board
-from yanakoi.games.yanamaki import _bags as bags
-from yanakoi.games.yanamaki import _state as yanamaki
+from yanakoi.games.koikoi.rules import state as koikoi
+from yanakoi.games.koikoi.rules.cards import board
+from yanakoi.games.yanamaki.rules import bags
+from yanakoi.games.yanamaki.rules import state as yanamaki
 
 
 def random_value(option, rng):

@@ -39,6 +39,6 @@ def test_one_move_can_be_previewed_without_a_list():
     ],
 )
 def test_whoever_resigned_has_lost_whatever_their_seat_does(winners, resigned, expected):
-    from yanakoi.games._outcome import outcomes
+    from yanakoi.engine.outcome import outcomes
 
     assert outcomes(3, winners, resigned) == expected

@@ -9,13 +9,13 @@ import pytest
 
 import yanakoi
 from tests.games.random_games import random_game, with_hidden_pieces_moved
-from yanakoi._compile import compiled
-from yanakoi.games.koikoi import _kernel as koikoi
-from yanakoi.games.koikoi import _redeal as koikoi_redeal
-from yanakoi.games.koikoi._cards import INDEX as CARDS
-from yanakoi.games.yanamaki import _kernel as yanamaki
-from yanakoi.games.yanamaki import _redeal as yanamaki_redeal
-from yanakoi.games.yanamaki._tiles import INDEX as TILES
+from yanakoi.games.koikoi.rules import kernel as koikoi
+from yanakoi.games.koikoi.rules import redeal as koikoi_redeal
+from yanakoi.games.koikoi.rules.cards import INDEX as CARDS
+from yanakoi.games.yanamaki.rules import kernel as yanamaki
+from yanakoi.games.yanamaki.rules import redeal as yanamaki_redeal
+from yanakoi.games.yanamaki.rules.tiles import INDEX as TILES
+from yanakoi.search.compiling import compiled
 
 
 @compiled

@@ -19,8 +19,8 @@ from tests.web.helpers import (
     wait_for_turn,
 )
 from yanakoi import coach
-from yanakoi.coach import _hint
-from yanakoi.coach._sentences import SENTENCES
+from yanakoi.coach import hints
+from yanakoi.coach.sentences import SENTENCES
 
 BUTTON, SHOWN = '.toolbar [aria-label="Hint"]', '.hint[data-state="shown"]'
 
@@ -74,7 +74,7 @@ def test_a_hint_that_cannot_be_given_is_refused(live_server, body, code):
 def test_a_cold_search_is_never_waited_for(monkeypatch):
     monkeypatch.setattr(yanakoi.bots, "is_warm", lambda: False)
     game = yanakoi.new_game("koikoi", seed=1)
-    assert _hint.hint_if_warm(game.view(game.to_move), 1) is None
+    assert hints.hint_if_warm(game.view(game.to_move), 1) is None
 
 
 def test_the_button_points_at_the_best_move_and_says_why_until_a_move_is_made(open_page):

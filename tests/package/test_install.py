@@ -88,11 +88,11 @@ def test_compiled_code_is_cached_outside_the_package_and_follows_its_imports(tmp
     shutil.copytree(PACKAGE, site / "yanakoi", ignore=shutil.ignore_patterns("__pycache__", "web"))
     (site / "yanakoi" / "_constant.py").write_text("ANSWER = 1\n")
     (site / "yanakoi" / "_probe.py").write_text(
-        "from yanakoi._compile import compiled\nfrom yanakoi._constant import ANSWER\n"
+        "from yanakoi.search.compiling import compiled\nfrom yanakoi._constant import ANSWER\n"
         "@compiled\ndef answer():\n    return ANSWER\n"
     )
     script = (
-        "from yanakoi._probe import answer; from yanakoi._compile import cache_has_gaps;"
+        "from yanakoi._probe import answer; from yanakoi.search.compiling import cache_has_gaps;"
         "print(cache_has_gaps(), answer(), sum(answer.stats.cache_hits.values()))"
     )
     env = os.environ | {

@@ -34,19 +34,19 @@ with LiveServer(".", database=sys.argv[1], arguments=sys.argv[2:]) as server:
 """
 COMPILES = """
 import numpy as np
-from yanakoi import _jit
-from yanakoi._compile import compiled
-from yanakoi.bots._koikoi._features import FEATURES
-from yanakoi.bots._network import flatten, forward, load_tensors, network
+from yanakoi.engine import jit
+from yanakoi.search.compiling import compiled
+from yanakoi.games.koikoi.bots.features import FEATURES, WEIGHTS
+from yanakoi.search.network import forward, network
 
 @compiled
 def probe(net, rng):
-    return forward(net), _jit.nth_bit(0b101100, 2), _jit.popcount(255), _jit.below(rng, 1000)
+    return forward(net), jit.nth_bit(0b101100, 2), jit.popcount(255), jit.below(rng, 1000)
 
-net = network(flatten(load_tensors("koikoi", FEATURES, None), FEATURES), FEATURES)
+net = network(WEIGHTS.load(), FEATURES)
 net.inputs[:] = 0.5
 value, *rest = probe(net, np.array([7]))
-assert rest == [5, 8, _jit.below([7], 1000)]
+assert rest == [5, 8, jit.below([7], 1000)]
 print(*value)
 """
 

@@ -8,7 +8,7 @@ from unittest.mock import patch
 import yanakoi
 from tests.server.live import wait_for
 from tests.web.staged import Staged
-from yanakoi.server._tables import seating
+from yanakoi.server.tables import seating
 
 
 def hosted(server, record, seats=None):

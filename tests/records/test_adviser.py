@@ -3,8 +3,8 @@
 import pytest
 
 from tests.records.games import CARDS
-from yanakoi.server._routes.study import AdviceRequest
-from yanakoi.server._study.adviser import advise
+from yanakoi.server.routes.study import AdviceRequest
+from yanakoi.server.study.adviser import advise
 
 SANKO = ["jan-crane", "mar-curtain", "aug-moon"]
 BLUE = ["jun-ribbon", "sep-ribbon", "oct-ribbon"]

@@ -7,8 +7,9 @@ from statistics import fmean
 import pytest
 
 import yanakoi
-from yanakoi.records._grades import scale_for
-from yanakoi.records._judge import PASSES, judge
+from yanakoi.games.registry import spec_of
+from yanakoi.records.grades import scale_for
+from yanakoi.records.judge import judge
 
 GAME = yanakoi.new_game("koikoi", seed=1)
 VIEW = GAME.view(GAME.to_move)
@@ -68,10 +69,10 @@ def test_search_is_spent_only_where_a_grade_is_in_doubt(search):
         sizes = search(lead, deviation=0.02)
         judge(VIEW, PLAYED, "1")
         passes.append(len(sizes))
-    assert passes == [1, 2, len(PASSES["koikoi"])]
+    assert passes == [1, 2, len(spec_of("koikoi").grading({"rounds": 1}, 2).passes)]
 
 
 def test_a_shorter_match_needs_a_larger_loss_for_the_same_grade():
-    single = scale_for({"game": "koikoi", "rules": {"rounds": 1}})
+    single = scale_for({"game": "koikoi", "players": 2, "rules": {"rounds": 1}})
     assert (SCALE.grade(0.05, 0.001), single.grade(0.05, 0.001)) == ("blunder", "inaccuracy")
     assert SCALE.grade(0.05, 0.02) == "good"

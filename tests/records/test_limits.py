@@ -9,10 +9,10 @@ import sqlalchemy as sa
 from tests.records.games import played
 from tests.server.api import refused
 from tests.server.live import LiveServer
-from yanakoi.server._refusal import Refusal
-from yanakoi.server._settings import Settings
-from yanakoi.server._study import store
-from yanakoi.server._study.desk import Desk
+from yanakoi.server.refusal import Refusal
+from yanakoi.server.settings import Settings
+from yanakoi.server.study import store
+from yanakoi.server.study.service import Desk
 
 
 def test_a_client_may_queue_only_a_few_reviews(tmp_path):

@@ -8,9 +8,9 @@ from tests.records.hosted import hosted, uploaded
 from tests.server.api import refused
 from tests.server.live import LiveServer, wait_for
 from yanakoi import records
-from yanakoi.records._json import MOST_BYTES
-from yanakoi.records._labels import MOST_ENTRIES
-from yanakoi.server._study import work
+from yanakoi.records.labels import MOST_ENTRIES
+from yanakoi.records.parsing import MOST_BYTES
+from yanakoi.server.study import work
 
 
 def test_the_longest_game_that_the_rules_allow_is_within_the_limits_of_a_record():

@@ -9,7 +9,7 @@ from tests.records.games import RESIGNED_AT, STAND_IN_WINS, played, timed_out
 from tests.records.hosted import hosted, reviewed, store_review, uploaded
 from tests.server.live import LiveServer
 from yanakoi import records
-from yanakoi.records._steps import before
+from yanakoi.records.stepping import before
 
 RECORD, OLD_REVIEW = STAND_IN_WINS["record"], STAND_IN_WINS["review"]
 STAND_INS = [move["step"] for move in OLD_REVIEW["moves"] if move["seat"] == 0 and move["step"] > RESIGNED_AT]

@@ -5,7 +5,7 @@ import pytest
 from tests.released import names, routes
 from tests.released.compare import assert_honours, each_release, stored
 from tests.server.live import LiveServer
-from yanakoi.server._settings import Settings
+from yanakoi.server.settings import Settings
 
 pytestmark = each_release
 

@@ -8,7 +8,7 @@ from tests.research import entrants
 from tests.research.entrants import command
 from yanakoi import records
 from yanakoi.research import arena
-from yanakoi.research._intervals import mean_interval, share_interval
+from yanakoi.research.intervals import mean_interval, share_interval
 
 
 def test_every_deal_is_played_from_every_seat_and_the_records_give_the_result(tmp_path):

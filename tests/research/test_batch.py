@@ -6,10 +6,10 @@ import pytest
 import yanakoi
 from tests.research.entrants import command
 from tests.research.tables import SHORT, TABLES
-from yanakoi.games._kernel import NOBODY
-from yanakoi.games._registry import CLASSES
-from yanakoi.research._playouts import Playouts
+from yanakoi.engine.kernel import NOBODY
+from yanakoi.games.registry import spec_of
 from yanakoi.research.batch import BatchEnv
+from yanakoi.research.playouts import Playouts
 
 
 def random_actions(step, rng):
@@ -23,7 +23,7 @@ def same(first, second):
 @pytest.mark.parametrize(("name", "preset", "players"), TABLES)
 def test_the_batch_plays_as_the_uncompiled_kernel_does_and_deals_again(name, preset, players):
     env, rng = BatchEnv(name, 3, preset, players, seed=1, **SHORT[name]), np.random.default_rng(0)
-    kernel, step, finished = CLASSES[name]._kernel, env.reset(), 0
+    kernel, step, finished = spec_of(name).kernel, env.reset(), 0
     twins = list(zip(env._states.tolist(), env._rngs.tolist(), strict=True))
     legal = [0] * kernel.MOST_LEGAL
     while finished < 4:
@@ -117,7 +117,7 @@ def test_a_playout_is_as_long_as_a_game_between_random_bots(name, games, margin)
             game.play(bot.choose({"legal_moves": game.legal_moves()}))
             moves += 1
     assert playouts.play(500) / 500 == pytest.approx(moves / games, rel=margin)
-    assert CLASSES[name]._kernel.actor(playouts.state) == NOBODY
+    assert spec_of(name).kernel.actor(playouts.state) == NOBODY
 
 
 def test_bench_reports_what_it_counted():

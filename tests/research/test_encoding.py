@@ -9,8 +9,8 @@ import pytest
 
 import yanakoi
 from tests.research.tables import TABLES, moments
-from yanakoi.games.yanamaki import _tiles
-from yanakoi.research._spiel.table import HISTORIES
+from yanakoi.games.registry import spec_of
+from yanakoi.games.yanamaki.rules import tiles
 from yanakoi.research.encoding import Encoding
 
 LONG = {"koikoi": {"rounds": 4}, "yanamaki": {"turn_limit": 40}}
@@ -21,7 +21,7 @@ def test_redealing_what_a_seat_cannot_see_changes_nothing_that_it_observes(name,
     encoding, rng, changed = Encoding(name), [1], 0
     for count, game in enumerate(moments(name, preset, players, 1, **LONG[name])):
         seat, other = count % players, list(game._state)
-        HISTORIES[name].redeal(other, seat, rng)
+        spec_of(name).histories().redeal(other, seat, rng)
         seen = encoding._observe(game._state, seat)
         assert (seen == encoding._observe(other, seat)).all()
         assert ((encoding.low <= seen) & (seen <= encoding.high)).all()
@@ -72,7 +72,7 @@ def test_yanamaki_fields_say_what_the_view_says(cultures):
         planes = {"hand": view["hand"], "table": view["table"], "last": view["table"][-1:]}
         planes |= {"next_holds": memory["holds"][order[1]], "previous_holds": memory["holds"][order[2]]}
         for field, names in planes.items():
-            assert {_tiles.NAMES[tile]: n for tile, n in enumerate(seen[field]) if n} == Counter(names)
+            assert {tiles.NAMES[tile]: n for tile, n in enumerate(seen[field]) if n} == Counter(names)
         for field in ("hand_counts", "drawn", "kept", "bounced", "robbed"):
             assert seen[field].tolist() == [(view | memory)[field][seat] for seat in order] + [0]
         assert seen["at_most"].reshape(4, 16)[:3].tolist() == [memory["at_most"][seat] for seat in order]

@@ -9,8 +9,8 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 import yanakoi
 from tests.research.tables import SHORT, TABLES, moments
-from yanakoi.games.koikoi import _state as koikoi
-from yanakoi.games.yanamaki import _bags as bags
+from yanakoi.games.koikoi.rules import state as koikoi
+from yanakoi.games.yanamaki.rules import bags
 from yanakoi.research import arena
 from yanakoi.research.encoding import Encoding
 from yanakoi.research.openspiel import ISMCTS

@@ -7,8 +7,8 @@ from concurrent.futures import process
 import pytest
 
 from tests.research import entrants
-from yanakoi.research import _workers
-from yanakoi.research._workers import WorkerLost, Workers
+from yanakoi.research import workers
+from yanakoi.research.workers import WorkerLost, Workers
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
@@ -55,10 +55,10 @@ def test_windows_is_never_asked_for_more_workers_than_it_allows(jobs, monkeypatc
             return getattr(sys, name)
 
     monkeypatch.setattr(process, "sys", Windows())  # whose own check then refuses 62
-    monkeypatch.setattr(_workers, "sys", Windows(), raising=False)
-    monkeypatch.setattr(_workers, "cores", lambda: 128)
-    with Workers(jobs) as workers:
-        assert (list(workers.map(entrants.square, [3])), workers.count) == ([9], 61)
+    monkeypatch.setattr(workers, "sys", Windows(), raising=False)
+    monkeypatch.setattr(workers, "cores", lambda: 128)
+    with Workers(jobs) as pool:
+        assert (list(pool.map(entrants.square, [3])), pool.count) == ([9], 61)
 
 
 @pytest.mark.parametrize("jobs", [0, -1, 1.5, True, 10**6])

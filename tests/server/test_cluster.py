@@ -10,7 +10,7 @@ import yanakoi
 from tests.server.api import Table, hear, metric, refused
 from tests.server.live import LiveServer, wait_for
 from tests.server.postgres import pgbouncer
-from yanakoi.server._storage import backup, engine
+from yanakoi.server.storage import backup, engine
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 import pytest
 
 import yanakoi
-from yanakoi.games._game import common_view, own_view
+from yanakoi.engine.game import common_view, own_view
 
 
 @pytest.mark.parametrize("name", yanakoi.GAMES)

@@ -14,13 +14,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 import yanakoi
-import yanakoi.server._app
+import yanakoi.server.app
 from tests.server.api import Table, bearer
 from tests.server.live import LiveServer
-from yanakoi._errors import InputError
-from yanakoi.server._storage import backup, engine, migrate
-from yanakoi.server._storage.database import Database
-from yanakoi.server._storage.schema import metadata
+from yanakoi.engine.errors import InputError
+from yanakoi.server.storage import backup, engine, migrate
+from yanakoi.server.storage.database import Database
+from yanakoi.server.storage.schema import metadata
 
 SAMPLES = Path(__file__).with_name("samples")
 

@@ -5,7 +5,7 @@ import gc
 import weakref
 from types import SimpleNamespace
 
-from yanakoi.server import _garbage
+from yanakoi.server import garbage
 
 
 class Cycle:
@@ -15,9 +15,9 @@ class Cycle:
 
 def test_young_garbage_goes_at_once_and_old_garbage_when_memory_has_grown(monkeypatch):
     blocks = 1000
-    monkeypatch.setattr(_garbage, "sys", SimpleNamespace(getallocatedblocks=lambda: blocks))
-    monkeypatch.setattr(_garbage, "_STEPS_BETWEEN_COUNTS", 4)
-    collector = _garbage.Collector()
+    monkeypatch.setattr(garbage, "sys", SimpleNamespace(getallocatedblocks=lambda: blocks))
+    monkeypatch.setattr(garbage, "_STEPS_BETWEEN_COUNTS", 4)
+    collector = garbage.Collector()
 
     async def steps(count):
         for _ in range(count):

@@ -7,7 +7,7 @@ import pytest
 
 import yanakoi
 from tests.server.api import Table
-from yanakoi.server import _secrets
+from yanakoi.server import credentials
 
 # With nine cultures each tile exists once, so a name tells which tile is meant.
 GAMES = {"koikoi": {"rounds": 1}, "yanamaki": {"cultures": 9, "turn_limit": 10}}
@@ -70,6 +70,6 @@ def test_tokens_are_stored_hashed_and_never_logged(live):
     stored = b"".join(path.read_bytes() for path in live.folder.glob("yanakoi.db*"))
     for secret in (*table.tokens.values(), table.invite):
         assert len(secret) >= 20
-        assert _secrets.digest(secret).encode() in stored
+        assert credentials.digest(secret).encode() in stored
         assert secret.encode() not in stored
         assert secret not in live.log + live.http.get("/metrics").text

@@ -13,11 +13,11 @@ import pytest
 
 from tests.server.api import Table, metric
 from tests.server.live import LiveServer, wait_for
-from yanakoi._errors import InputError
-from yanakoi.server import _addresses, _serve
-from yanakoi.server._refusal import STATUS
-from yanakoi.server._settings import Settings
-from yanakoi.server._storage import engine, migrate
+from yanakoi.engine.errors import InputError
+from yanakoi.server import addresses, serve
+from yanakoi.server.refusal import STATUS
+from yanakoi.server.settings import Settings
+from yanakoi.server.storage import engine, migrate
 
 
 def failure(*arguments, **env):
@@ -120,9 +120,9 @@ def test_a_host_is_told_where_friends_can_join(monkeypatch):
         def getsockname(self):
             return "0.0.0.0", 8000
 
-    monkeypatch.setattr(_addresses, "on_network", lambda: ["192.0.2.7"])
-    here, network = _serve._origins(Everywhere())
-    assert "same network can join at http://192.0.2.7:8000/" in _serve._welcome(here, network, "", "x.db")
+    monkeypatch.setattr(addresses, "on_network", lambda: ["192.0.2.7"])
+    here, network = serve._origins(Everywhere())
+    assert "same network can join at http://192.0.2.7:8000/" in serve._welcome(here, network, "", "x.db")
     settings = Settings(network_url=network[0])
-    assert _addresses.for_friends(settings, "http", "localhost:8000") == "http://192.0.2.7:8000"
-    assert _addresses.for_friends(settings, "http", "laptop.local:8000") == "http://laptop.local:8000"
+    assert addresses.for_friends(settings, "http", "localhost:8000") == "http://192.0.2.7:8000"
+    assert addresses.for_friends(settings, "http", "laptop.local:8000") == "http://laptop.local:8000"

@@ -9,11 +9,11 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.server.api import Table, hear, open_socket, refused
 from tests.server.live import wait_for
-from yanakoi.server._refusal import Refusal
-from yanakoi.server._routes.live import _converse
-from yanakoi.server._storage.uptime import Uptime
-from yanakoi.server._tables.hub import SOCKETS_PER_SEAT
-from yanakoi.server._tables.room import MOST_UNSENT, Room, Watcher
+from yanakoi.server.refusal import Refusal
+from yanakoi.server.routes.live import _converse
+from yanakoi.server.storage.uptime import Uptime
+from yanakoi.server.tables.hub import SOCKETS_PER_SEAT
+from yanakoi.server.tables.room import MOST_UNSENT, Room, Watcher
 
 
 def closed_with(socket):

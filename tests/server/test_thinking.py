@@ -11,11 +11,11 @@ import pytest
 
 from tests.records.games import played
 from tests.server.live import LiveServer, wait_for
-from yanakoi._errors import InputError
-from yanakoi.server._refusal import Refusal
-from yanakoi.server._thinking.thinker import Thinker
+from yanakoi.engine.errors import InputError
+from yanakoi.server.refusal import Refusal
+from yanakoi.server.thinking.thinker import Thinker
 
-PROCESS = "yanakoi.server._thinking.process"
+PROCESS = "yanakoi.server.thinking.process"
 # Works for so much of its own processor time, and then tells its priority.
 WORK = """
 (lambda os, time: (lambda end: any(time.thread_time() > end for _ in iter(int, 1)) and os.nice(0))(

@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -12,17 +11,21 @@ from safetensors.numpy import load_file, save_file
 
 import yanakoi
 from tests.research.ray_cluster import ray_address  # noqa: F401
-from yanakoi._compile import compiled
-from yanakoi.bots._network import flatten, forward, load_tensors, network
+from yanakoi.games.registry import spec_of
 from yanakoi.research import arena
 from yanakoi.research.training import train
-from yanakoi.research.training._examples import school_of
-from yanakoi.research.training._model import Model
+from yanakoi.research.training.model import Model
+from yanakoi.search.compiling import compiled
+from yanakoi.search.network import flatten, forward, network
 
 
 @compiled
 def run_network(net):
     return forward(net)
+
+
+def weights_of(name):
+    return spec_of(name).search_bots().WEIGHTS
 
 
 def command(*arguments):
@@ -83,14 +86,13 @@ def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path):
 
 
 def test_a_run_goes_on_from_given_weights_and_only_from_this_games(tmp_path):
-    shipped = Path(yanakoi.bots.__file__).with_name("weights")
-    train("koikoi", tmp_path / "more", 1, check_games=0, start_from=shipped / "koikoi.safetensors")
-    before, after = map(load_file, (shipped / "koikoi.safetensors", tmp_path / "more/weights.safetensors"))
+    train("koikoi", tmp_path / "more", 1, check_games=0, start_from=weights_of("koikoi").shipped)
+    before, after = map(load_file, (weights_of("koikoi").shipped, tmp_path / "more/weights.safetensors"))
     assert all(0 < np.abs(after[name] - before[name]).max() < 0.05 for name in before)
     with pytest.raises(ValueError, match=r"holds a run with .* start_from"):
         train("koikoi", tmp_path / "more", 1, check_games=0)
     with pytest.raises(ValueError, match="its layers are not this game's"):
-        train("koikoi", tmp_path / "other", 1, start_from=shipped / "yanamaki.safetensors")
+        train("koikoi", tmp_path / "other", 1, start_from=weights_of("yanamaki").shipped)
     assert not (tmp_path / "other").exists()
 
 
@@ -108,7 +110,7 @@ def test_yana_maki_weights_and_runs_from_before_tiles_were_counted_still_work(tm
     narrow = {name: tensor.numpy() for name, tensor in saved["model"].items()}
     save_file(narrow, tmp_path / "narrow")
 
-    read = load_tensors("yanamaki", school_of("yanamaki").FEATURES, tmp_path / "narrow")["wide.weight"]
+    read = weights_of("yanamaki").tensors(tmp_path / "narrow")["wide.weight"]
     assert np.array_equal(read[:, :175], narrow["wide.weight"]) and not read[:, 175:].any()
     assert [step.generation for step in train("yanamaki", tmp_path, 2, check_games=0)] == [1, 2]
 
@@ -132,7 +134,7 @@ def test_a_damaged_checkpoint_is_refused_and_left_alone(tmp_path, content):
 
 def test_weights_that_are_missing_damaged_or_for_the_other_game_are_refused(tmp_path):
     (tmp_path / "damaged").write_bytes(b"\xff" * 64)
-    save_file(Model(school_of("yanamaki").FEATURES, True).tensors(), tmp_path / "other")
+    save_file(Model(weights_of("yanamaki").features, True).tensors(), tmp_path / "other")
     game = yanakoi.new_game("koikoi", seed=1)
     for name in ("missing", "damaged", "other"):
         with pytest.raises(ValueError, match=f"cannot use .*{name} as koikoi weights"):

@@ -3,8 +3,8 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from yanakoi.server._services import Services
-from yanakoi.server._settings import Settings
+from yanakoi.server.services import Services
+from yanakoi.server.settings import Settings
 
 # A page of the same origin that costs nothing to load.
 BLANK = "/healthz"

@@ -6,7 +6,7 @@ with yanakoi.client.sit("https://cards.example.org/#/join/TABLE/INVITE", name="R
     final = seat.play(yanakoi.bot("expert"))
 """
 
-from yanakoi.client._seat import Seat, create, sit
-from yanakoi.client._server import ServerError
+from yanakoi.client.connection import ServerError
+from yanakoi.client.seat import Seat, create, sit
 
 __all__ = ["Seat", "ServerError", "create", "sit"]

@@ -3,16 +3,16 @@
 The search picks the move; these facts only describe it. Each is a flat dict with a `code`.
 
 >>> import yanakoi
->>> view = yanakoi.new_game("koikoi", seed=7).view(0)
+>>> view = yanakoi.new_game(yanakoi.GAMES[0], seed=7).view(0)
 >>> all(reasons(view, move) for move in view["legal_moves"])
 True
 >>> sentence({"code": "completes", "yaku": "sanko", "points": 6})
 'It makes three lights, worth 6 points.'
 """
 
-from yanakoi.coach._facts import Reason
-from yanakoi.coach._hint import hint
-from yanakoi.coach._sentences import sentence
-from yanakoi.coach._weigh import compare, drawbacks, reasons
+from yanakoi.coach.explaining import compare, drawbacks, reasons
+from yanakoi.coach.hints import hint
+from yanakoi.coach.sentences import sentence
+from yanakoi.engine.reasons import Reason
 
 __all__ = ["Reason", "compare", "drawbacks", "hint", "reasons", "sentence"]

@@ -1,6 +1,6 @@
 """The games, and the ways to start one."""
 
-from yanakoi.games._game import Game
-from yanakoi.games._registry import GAMES, describe, from_position, from_record, new_game
+from yanakoi.engine.game import Game
+from yanakoi.games.registry import GAMES, describe, from_position, from_record, new_game
 
 __all__ = ["GAMES", "Game", "describe", "from_position", "from_record", "new_game"]

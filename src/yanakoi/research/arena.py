@@ -1,7 +1,8 @@
 """Matches between bots: every deal from every seat, with 95% intervals.
 
+>>> import yanakoi
 >>> from yanakoi.research import arena
->>> result = arena.run("koikoi", ["greedy", "random"], games=20, seed=1, rounds=3)
+>>> result = arena.run(yanakoi.GAMES[0], ["greedy", "random"], games=20, seed=1)
 >>> result.games, sum(result.win_rate)
 (20, 1.0)
 """
@@ -17,12 +18,12 @@ from statistics import fmean
 from typing import Any
 
 from yanakoi import records
-from yanakoi._errors import InputError, quote
+from yanakoi.engine.chance import checked_seed
+from yanakoi.engine.errors import InputError, quote
 from yanakoi.games import describe
-from yanakoi.games._chance import checked_seed
-from yanakoi.research._intervals import Interval, mean_interval, share_interval
-from yanakoi.research._match import Entrant, Match, Played, name_of
-from yanakoi.research._workers import Workers, checked_count
+from yanakoi.research.intervals import Interval, mean_interval, share_interval
+from yanakoi.research.match import Entrant, Match, Played, name_of
+from yanakoi.research.workers import Workers, checked_count
 
 __all__ = ["BotFailure", "Result", "run"]
 
@@ -48,7 +49,7 @@ class Result:
     lead_interval: list[Interval | None]
     mean_moves: float
     mean_turns: float | None
-    """In Yana Maki, the turns of all seats in a game."""
+    """The turns of all seats in a game, if it counts them."""
     endings: dict[str, int]
     seconds_per_move: list[float] = field(compare=False)
 
@@ -130,7 +131,7 @@ def _keep(match: Match, played: Played, number: int, folder: Path | None) -> Non
         if fault.trace:
             failure.add_note(fault.trace)
         raise failure
-    played.record.clear()  # a long match's records would not fit in memory
+    played.record["log"].clear()  # a long match's records would not fit in memory
 
 
 def _summary(match: Match, deals: list[list[Played]]) -> Result:

@@ -1,7 +1,8 @@
 """Thousands of games stepped in one call, on NumPy arrays.
 
+>>> import yanakoi
 >>> from yanakoi.research.batch import BatchEnv
->>> with BatchEnv("koikoi", 1000, seed=1) as env:
+>>> with BatchEnv(yanakoi.GAMES[0], 1000, seed=1) as env:
 ...     step = env.reset()
 ...     step = env.step(step.masks.argmax(axis=1))
 >>> step.masks.shape, step.rewards.shape
@@ -16,14 +17,15 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from yanakoi._cores import cores
-from yanakoi._errors import IllegalMove, InputError
+from yanakoi.engine.chance import checked_seed
+from yanakoi.engine.errors import IllegalMove, InputError
 from yanakoi.games import new_game
-from yanakoi.games._chance import checked_seed
-from yanakoi.research._batch_kernel import NEW_GAME, STEPS
-from yanakoi.research._recycler import Recycler
-from yanakoi.research._workers import checked_count
+from yanakoi.games.registry import spec_of
+from yanakoi.research.batch_kernel import NEW_GAME, stepper
 from yanakoi.research.encoding import Encoding
+from yanakoi.research.recycler import Recycler
+from yanakoi.research.workers import checked_count
+from yanakoi.search.cores import cores
 
 __all__ = ["BatchEnv", "Step"]
 
@@ -73,7 +75,7 @@ class BatchEnv:
         threads = max(1, min(threads, self.size // _WORTH_A_THREAD))
         self._parts = list(pairwise(self.size * part // threads for part in range(threads + 1)))
         self._pool: ThreadPoolExecutor | None = None
-        self._most_legal = game._kernel.MOST_LEGAL
+        self._step, self._most_legal = stepper(name), spec_of(name).kernel.MOST_LEGAL
         self._states = np.tile(np.array(game._state, np.int64), (self.size, 1))
         self._rngs = self._streams(seed)
         # The legal actions, one bit each. The caller owns the masks, and may have changed them.
@@ -145,7 +147,7 @@ class BatchEnv:
 
         def run(first: int, end: int) -> None:
             legal, kept = np.empty(self._most_legal, np.int64), (self._states, self._rngs, self._allowed)
-            STEPS[self.encoding.game](first, end, actions, legal, kept, tuple(out))
+            self._step(first, end, actions, legal, kept, tuple(out))
 
         mine, *others = self._parts
         if others and not self._pool:

@@ -2,7 +2,8 @@
 
 >>> import yanakoi
 >>> from yanakoi.research.encoding import Encoding
->>> game, encoding = yanakoi.new_game("koikoi", seed=7), Encoding("koikoi")
+>>> name = yanakoi.GAMES[0]
+>>> game, encoding = yanakoi.new_game(name, seed=7), Encoding(name)
 >>> view = game.view(game.to_move)
 >>> encoding.split(encoding.observe(view))["hand_counts"].tolist()
 [8.0, 8.0]
@@ -10,29 +11,19 @@
 """
 
 from collections.abc import Iterable, Mapping
-from types import ModuleType
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from yanakoi._errors import IllegalMove, InputError, quote
-from yanakoi._jit import Ints
-from yanakoi.games import describe
-from yanakoi.games._options import is_whole
-from yanakoi.games._registry import CLASSES
-from yanakoi.games.koikoi import _view as koikoi_view
-from yanakoi.games.yanamaki import _view as yanamaki_view
-from yanakoi.research._koikoi import observation as koikoi
-from yanakoi.research._layout import Field, offsets
-from yanakoi.research._yanamaki import observation as yanamaki
+from yanakoi.engine.errors import IllegalMove, InputError, quote
+from yanakoi.engine.jit import Ints
+from yanakoi.engine.observation import Field, offsets
+from yanakoi.engine.options import is_whole
+from yanakoi.engine.types import View
+from yanakoi.games.registry import spec_of
 
 __all__ = ["Encoding"]
-
-_MODULES: dict[str, tuple[ModuleType, ModuleType]] = {
-    "koikoi": (koikoi, koikoi_view),
-    "yanamaki": (yanamaki, yanamaki_view),
-}
 
 
 class Encoding:
@@ -43,13 +34,13 @@ class Encoding:
     """
 
     def __init__(self, game: str) -> None:
-        describe(game)  # refuses an unknown name
+        module = spec_of(game).observations()
         self.game = game
-        module = _MODULES[game][0]
-        self._fields: tuple[Field, ...] = module.FIELDS
+        self._fields: tuple[Field, ...] = tuple(module.FIELDS)
         self._action_of: dict[str, int] = module.ACTION_OF
+        self._write = module.observe
         self.version: int = module.VERSION
-        self.actions: int = CLASSES[game]._kernel.ACTIONS
+        self.actions: int = spec_of(game).kernel.ACTIONS
         starts, sizes = offsets(self._fields), [field.size for field in self._fields]
         self.size = sum(sizes)
         self.fields = {f.name: slice(starts[f.name], starts[f.name] + f.size) for f in self._fields}
@@ -98,12 +89,11 @@ class Encoding:
     def _state_from(self, view: Mapping[str, Any]) -> list[int]:
         if not isinstance(view, Mapping) or view.get("game") != self.game or not view.get("legal_moves"):
             raise InputError(f"this needs a {self.game} view of the seat to move")
-        state: list[int] = _MODULES[self.game][1].state_from(view)
-        return state
+        return spec_of(self.game).state_from(cast(View, view))
 
     def _observe(self, s: Ints, seat: int) -> NDArray[np.float32]:
         out = np.zeros(self.size, np.float32)
-        _MODULES[self.game][0].observe(s, seat, out)
+        self._write(s, seat, out)
         return out
 
     def _mask(self, moves: Iterable[str]) -> NDArray[np.int8]:

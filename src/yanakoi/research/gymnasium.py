@@ -1,28 +1,31 @@
 """One seat against bots, as a Gymnasium environment.
 
-Importing this registers `yanakoi/KoiKoi-v1` and `yanakoi/YanaMaki-v1`.
+Importing this registers each game as `yanakoi/<its title, in letters only>-v<version>`.
 
+>>> import yanakoi
 >>> from yanakoi.research.gymnasium import env
->>> table = env("koikoi", opponent="greedy", rounds=1)
+>>> table = env(yanakoi.GAMES[0], opponent="greedy")
 >>> seen, info = table.reset(seed=1)
 >>> seen, reward, over, _, info = table.step(info["action_mask"].argmax())
 """
 
 import warnings
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from yanakoi._errors import IllegalMove, InputError, quote
 from yanakoi.bots import Bot
+from yanakoi.engine.errors import IllegalMove, InputError, quote
+from yanakoi.engine.options import is_whole
 from yanakoi.games import Game
-from yanakoi.games._options import is_whole
-from yanakoi.research._episodes import RENDER_MODES, Episodes
-from yanakoi.research._extras import needs
-from yanakoi.research._match import Entrant, make_bot, view_for
-from yanakoi.research.encoding import Encoding
+from yanakoi.games.registry import SPECS, spec_of
+from yanakoi.games.spec import GameSpec, Unsupported
+from yanakoi.research.episodes import RENDER_MODES, Episodes
+from yanakoi.research.extras import needs
+from yanakoi.research.match import Entrant, make_bot, view_for
 
 with needs("pettingzoo"):
     import gymnasium
@@ -30,17 +33,17 @@ with needs("pettingzoo"):
 __all__ = ["SeatEnv", "env"]
 
 Observation = NDArray[np.float32]
-_IDS = {
-    name: f"yanakoi/{title}-v{Encoding(name).version}"
-    for name, title in (("koikoi", "KoiKoi"), ("yanamaki", "YanaMaki"))
-}
+
+
+def _id(spec: GameSpec) -> str:
+    return f"yanakoi/{''.join(filter(str.isalpha, spec.title))}-v{spec.observations().VERSION}"
 
 
 def env(
     name: str, rules: str | Mapping[str, Any] = "standard", players: int = 2, **options: Any
 ) -> gymnasium.Env[Observation, Any]:
     """A `SeatEnv`, as `gymnasium.make` would give it."""
-    return gymnasium.make(_IDS[Encoding(name).game], rules=rules, players=players, **options)
+    return gymnasium.make(_id(spec_of(name)), rules=rules, players=players, **options)
 
 
 class SeatEnv(gymnasium.Env[Observation, Any]):
@@ -131,5 +134,6 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
         return {"action_mask": self._episodes.mask(seat), "seat": seat, "score": self.game.scores[seat]}
 
 
-for _name, _id in _IDS.items():
-    gymnasium.register(_id, f"{__name__}:SeatEnv", kwargs={"name": _name})
+for _spec in SPECS.values():
+    with suppress(Unsupported):
+        gymnasium.register(_id(_spec), f"{__name__}:SeatEnv", kwargs={"name": _spec.name})

@@ -1,20 +1,25 @@
-"""Importing this registers `yanakoi_koikoi` and `yanakoi_yanamaki` with OpenSpiel.
+"""Importing this registers each game with OpenSpiel, as `yanakoi_<name>`.
 
 >>> import pyspiel
 >>> import yanakoi.research.openspiel
->>> game = pyspiel.load_game("yanakoi_koikoi(rules=japanese,rounds=3)")
->>> len(game.new_initial_state().chance_outcomes())
-48
+>>> game = pyspiel.load_game(f"yanakoi_{yanakoi.GAMES[0]}(rules=standard)")
+>>> game.new_initial_state().is_chance_node()
+True
 """
 
-from yanakoi.research._extras import needs
-from yanakoi.research._spiel.game import KoiKoiGame, YanaMakiGame
-from yanakoi.research._spiel.ismcts import ISMCTS
+from contextlib import suppress
+
+from yanakoi.games import GAMES
+from yanakoi.games.spec import Unsupported
+from yanakoi.research.extras import needs
+from yanakoi.research.spiel.game import game_class
+from yanakoi.research.spiel.ismcts import ISMCTS
 
 with needs("openspiel"):
     import pyspiel
 
 __all__ = ["ISMCTS"]
 
-for _game in (KoiKoiGame, YanaMakiGame):
-    pyspiel.register_game(_game.kind, _game)
+for _name in GAMES:
+    with suppress(Unsupported):
+        pyspiel.register_game(game_class(_name).kind, game_class(_name))

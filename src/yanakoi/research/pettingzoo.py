@@ -1,7 +1,8 @@
-"""Both games as PettingZoo AEC environments, with action masks.
+"""The games as PettingZoo AEC environments, with action masks.
 
+>>> import yanakoi
 >>> from yanakoi.research.pettingzoo import env
->>> table = env("yanamaki", players=3, turn_limit=5)
+>>> table = env(yanakoi.GAMES[0])
 >>> table.reset(seed=1)
 >>> for agent in table.agent_iter():
 ...     seen, reward, over, _, _ = table.last()
@@ -16,8 +17,8 @@ from typing import Any
 import numpy as np
 
 from yanakoi.games import Game
-from yanakoi.research._episodes import RENDER_MODES, Episodes
-from yanakoi.research._extras import needs
+from yanakoi.research.episodes import RENDER_MODES, Episodes
+from yanakoi.research.extras import needs
 
 with needs("pettingzoo"):
     from gymnasium import spaces

@@ -40,9 +40,9 @@ def seed_by_view(kind):
 
 
 CHANGES = {
-    "yanakoi.games._chance": lambda module: give_seed(module.Chance),
-    "yanakoi.bots._levels": lambda module: give_seed(module._Level),
-    "yanakoi.bots._yardsticks": lambda module: seed_by_view(module.RandomBot),
+    "yanakoi.engine.chance": lambda module: give_seed(module.Chance),
+    "yanakoi.bots.levels": lambda module: give_seed(module._Level),
+    "yanakoi.bots.yardsticks": lambda module: seed_by_view(module.RandomBot),
 }
 
 

@@ -1,0 +1,70 @@
+"""Gets the compiled search ready ahead of the first move."""
+
+import importlib
+import os
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+
+from yanakoi.bots.levels import Expert, Net, search_is_ready
+from yanakoi.games.registry import SPECS, new_game
+from yanakoi.games.spec import Unsupported
+
+_working = threading.Lock()
+_COMPILER = "import sys; from yanakoi.bots.warming import _compile_for; _compile_for(int(sys.argv[1]))"
+_WATCH_SECONDS = 0.2
+
+
+def is_warm() -> bool:
+    """Whether `warm_up` has finished in this process."""
+    return search_is_ready.is_set()
+
+
+def warm_up() -> None:
+    """Compile the search for every game, or load it from the cache. Only the first call takes any time."""
+    with _working:
+        for name in () if is_warm() else _searched():
+            game = new_game(name, seed=0)
+            Expert(0, iterations=1).analyse(view := game.view(game.to_move))
+            Net().choose(view)
+        search_is_ready.set()
+
+
+def warm_up_lightly() -> None:
+    """`warm_up`, leaving any compiling to a passing process: the compiler never gives its 250 MB back."""
+    from yanakoi.games import GAMES
+    from yanakoi.search.compiling import cache_has_gaps
+
+    for name in GAMES:
+        importlib.import_module(f"yanakoi.bots._{name}._question")
+    if cache_has_gaps():
+        subprocess.run([sys.executable, "-P", "-c", _COMPILER, str(os.getpid())], stdin=subprocess.DEVNULL)
+    warm_up()
+
+
+def _searched() -> list[str]:
+    """The games that have a search, which is now imported."""
+    names = []
+    for name, spec in SPECS.items():
+        with suppress(Unsupported):
+            spec.search_bots()
+            names.append(name)
+    return names
+
+
+def _compile_for(parent: int) -> None:
+    """Fill the cache, unless that process ends first."""
+    import psutil
+
+    # Not by reading a pipe on stdin: on Windows, NumPy's import waits behind such a read (numpy issue 24290).
+    def watch() -> None:
+        with suppress(psutil.NoSuchProcess):
+            process = psutil.Process(parent)
+            while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(_WATCH_SECONDS)
+        os._exit(0)
+
+    threading.Thread(target=watch, daemon=True).start()
+    warm_up()

@@ -1,0 +1,50 @@
+"""Reads `--set OPTION=VALUE`."""
+
+import json
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+import typer
+
+from yanakoi.engine.errors import InputError, quote
+
+Settings = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--set",
+        metavar="OPTION=VALUE",
+        help="Change one option of the rules, such as rounds=3 or values.sanko=5. May be repeated.",
+    ),
+]
+# These are arguments of `new_game`, which would take them for its own instead of refusing them as options.
+_NOT_OPTIONS = ("name", "game", "preset", "rules", "players", "seed")
+
+
+def parse_settings(settings: Iterable[str] | None) -> dict[str, Any]:
+    """Options for `new_game`, which checks their names and values. The last setting of an option holds.
+
+    >>> parse_settings(["rounds=3", "double-seven=False", "values.sanko=5"])
+    {'rounds': 3, 'double_seven': False, 'values': {'sanko': 5}}
+    """
+    options: dict[str, Any] = {}
+    for setting in settings or ():
+        key, equals, text = (part.strip() for part in setting.partition("="))
+        name, dot, entry = key.partition(".")
+        name = name.replace("-", "_")
+        if not equals or not name:
+            raise InputError(f"--set takes OPTION=VALUE, such as rounds=3, not {quote(setting)}")
+        if name in _NOT_OPTIONS:
+            raise InputError(f"{name} is not an option of the rules, so --set cannot change it; see --help")
+        if dot:
+            earlier = options.get(name)
+            options[name] = (earlier if isinstance(earlier, dict) else {}) | {entry: _value(text)}
+        else:
+            options[name] = _value(text)
+    return options
+
+
+def _value(text: str) -> Any:
+    try:
+        return json.loads(text.lower() if text.lower() in ("true", "false") else text)
+    except (ValueError, RecursionError):
+        return text

@@ -1,0 +1,52 @@
+"""`yanakoi play`: a game against bots in the terminal."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import yanakoi
+from yanakoi import bots
+from yanakoi.cli.options import Settings, parse_settings
+from yanakoi.cli.output import printable
+from yanakoi.engine.outcome import outcomes
+
+_INTERRUPTED = 130
+
+
+def play(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="koikoi or yanamaki.")],
+    bot: Annotated[str, typer.Option(help="The opponents: a level, or package.module:Class.")] = "medium",
+    rules: Annotated[str, typer.Option(help="A preset of the rules.")] = "standard",
+    players: Annotated[int, typer.Option(help="Seats at the table: 2 to 4 in Yana Maki.")] = 2,
+    seed: Annotated[int | None, typer.Option(help="Deal the same game again.")] = None,
+    seat: Annotated[int, typer.Option(help="Your seat, from 0.")] = 0,
+    settings: Settings = None,
+    save: Annotated[
+        Path | None, typer.Option(help="A new file for the record, which is written after every move.")
+    ] = None,
+) -> None:
+    """Play against bots in the terminal."""
+    from yanakoi.cli.saving import SavedGame
+    from yanakoi.cli.session import Sitting
+
+    table = yanakoi.new_game(game, rules, players, seed, **parse_settings(settings))
+    table.view(seat)  # refuses a seat that the table lacks
+    others = [each for each in range(players) if each != seat]
+    opponents = {each: bots.load(bot, None if seed is None else seed + each + 1) for each in others}
+    level = bot.partition(":")[0] if bot.partition(":")[0] in yanakoi.BOTS else "bot"
+    names = [level.capitalize() + (f" {each}" if players > 2 else "") for each in range(players)]
+    names[seat] = "Player"
+    saved = SavedGame(table, names, save) if save else None
+    try:
+        Sitting(table, seat, opponents, names, saved.keep_up if saved else None).play()
+    except KeyboardInterrupt:
+        print()
+        raise typer.Exit(_INTERRUPTED) from None
+    finally:
+        if saved:
+            saved.write()
+            print(f"The record is in {printable(str(save))}.")
+    if not table.is_over:
+        lost = outcomes(players, table.winners, table.resigned)[seat] == "lost"
+        print("You lose, having resigned." if lost else "The game is left unfinished.")

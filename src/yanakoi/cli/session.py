@@ -1,0 +1,147 @@
+"""One person's game against bots, at a terminal or through pipes."""
+
+import sys
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from rich.status import Status
+from rich.text import Text
+
+from yanakoi import Bot, Game, IllegalMove, coach
+from yanakoi.bots.levels import time_limit
+from yanakoi.cli.board import tableau
+from yanakoi.cli.choices import choices, menu
+from yanakoi.cli.narration import Narrator, payout_lines
+from yanakoi.cli.output import printable
+from yanakoi.cli.pieces import move_text, terminal
+
+_HELP = """\
+Type a choice's number, or the move itself. Enter alone makes a move that is the only one.
+  hint     the best move, its chance to win, and why
+  show     the table again
+  rules    the options of this game
+  resign   give up
+  quit     leave the game unfinished"""
+_COMPILING = "Thinking. The first time after installing, this can take a minute."
+_PACE = 1.2  # of a bot's time limit, which a search can overrun a little
+
+
+class Sitting:
+    def __init__(
+        self,
+        game: Game,
+        seat: int,
+        bots: Mapping[int, Bot],
+        names: Sequence[str],
+        moved: Callable[[], None] | None = None,
+    ) -> None:
+        """`moved` is called after each move or resignation, before it is told."""
+        self._game, self._seat, self._bots, self._names = game, seat, bots, names
+        self._moved = moved
+        self._console = terminal()
+        self._narrator = Narrator(names, seat, game.resigned)
+        self._told = 0
+        self._bots_ready = False
+
+    def play(self) -> None:
+        """Play until the game is over, the person quits, or their input ends."""
+        game, say = self._game, self._console.print
+        say("Type a number to move, or: hint, show, rules, resign, quit, help.", style="dim")
+        while (mover := game.to_move) is not None and self._seat not in game.resigned:
+            view = self._catch_up()
+            if mover != self._seat:
+                game.play(self._ask_bot(mover))
+            elif not self._take_turn(view):
+                return
+            if self._moved:
+                self._moved()
+        view = self._catch_up()
+        if view.get("hands"):
+            say(tableau(view, self._names))
+
+    def _ask_bot(self, seat: int) -> str:
+        bot, view = self._bots[seat], self._game.view(seat)
+        due = time.monotonic() + _PACE * time_limit(bot, view)
+        if self._bots_ready or len(view["legal_moves"]) == 1:
+            move = bot.choose(view)
+        else:
+            self._bots_ready = True
+            with self._thinking():
+                move = bot.choose(view)
+        if self._console.is_terminal:
+            time.sleep(max(due - time.monotonic(), 0))  # or a quick move would show an easy decision
+        return move
+
+    def _thinking(self) -> Status:
+        return self._console.status(
+            _COMPILING, spinner="line" if self._console.options.ascii_only else "dots"
+        )
+
+    def _catch_up(self) -> Any:
+        view = self._game.view(self._seat, since=self._told)
+        self._told = view["event_count"]
+        for event in view["events"]:
+            for line in self._narrator.tell(event):
+                self._console.print(line)
+        return view
+
+    def _show(self, view: Any) -> None:
+        say = self._console.print
+        say(tableau(view, self._names))
+        if view.get("stop"):
+            say("Stopping now pays:")
+            for line in payout_lines(view["stop"]):
+                say(line)
+        say(menu(view))
+
+    def _take_turn(self, view: Any) -> bool:
+        """Ask until the person moves or resigns. False if they leave."""
+        say, numbered = self._console.print, choices(view)
+        by_number = {str(number): move for number, move in enumerate(numbered, 1)}
+        self._show(view)
+        while (answer := self._ask()) not in (None, "quit", "q", "exit"):
+            if answer in ("help", "?") or (not answer and len(numbered) > 1):
+                say(_HELP)
+            elif answer in ("hint", "h"):
+                self._hint(view)
+            elif answer == "show":
+                self._show(view)
+            elif answer == "rules":
+                say("\n".join(f"  {option:<20}{value}" for option, value in view["rules"].items()))
+            elif answer == "resign":
+                self._game.resign(self._seat)
+                return True
+            elif answer and answer.isdecimal() and answer not in by_number:
+                say(f"Choose a number from 1 to {len(numbered)}.", style="red")
+            else:
+                try:
+                    self._game.play(by_number.get(answer or "1", answer or ""))
+                    return True
+                except IllegalMove as error:
+                    say(printable(str(error)), style="red")
+        return False
+
+    def _ask(self) -> str | None:
+        """The next line, or None at the end of the input."""
+        self._console.print("> ", style="bold cyan", end="")
+        # Read as bytes, so that input in a wrong encoding is a wrong answer and not a crash.
+        line = ""
+        with suppress(OSError):  # the terminal has gone, or nohup has taken it away
+            line = sys.stdin.buffer.readline().decode(sys.stdin.encoding, "replace") if sys.stdin else ""
+        answer = " ".join(line.lstrip("\ufeff").lower().split())
+        if not line or not sys.stdin.isatty():
+            self._console.print(printable(answer))
+        return answer if line else None
+
+    def _hint(self, view: Any) -> None:
+        with self._thinking():
+            best = coach.hint(view)
+        self._console.print(
+            Text.assemble(
+                ("Hint: ", "bold"), move_text(best["move"]), f", with a {best['win']:.0%} chance to win."
+            )
+        )
+        for reason in best["reasons"][:2]:
+            self._console.print(f"  {coach.sentence(reason)}")

@@ -1,0 +1,213 @@
+"""A seat at a remote table."""
+
+import json
+import re
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from contextlib import closing
+from typing import Any, Protocol, Self
+
+import httpx
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import connect
+
+from yanakoi.client.connection import Server, ServerError, attempts
+from yanakoi.client.receipt import begins_with
+from yanakoi.engine.errors import InputError
+
+State = dict[str, Any]
+
+_LINK = re.compile(r"(https?://[^/#\s]+)/?#/(join|seat|table)/([\w-]+)(?:/([\w-]+))?/?(?:\?\S*)?", re.ASCII)
+_FINAL = ("bad-token", "no-table", "bad-request", "replaced")
+_QUIET_SECONDS = 20
+_PATIENCE = 120.0
+_NO_EVENTS = f"?since={2**31}"
+
+
+class Chooser(Protocol):
+    def choose(self, view: dict[str, Any]) -> str: ...
+
+
+class Seat:
+    """One seat, from `sit` or `create`. A state is the API's `{"version", "view", "facts"}`.
+
+    Every method raises ServerError when the server refuses, or stays away for `patience` seconds.
+    """
+
+    def __init__(self, server: Server, state: State, token: str) -> None:
+        self._server = server
+        self._invite: str | None = state.get("invite")
+        self.table: str = state["table"]
+        self.number: int = state["facts"]["seat"]
+        self.token = token
+        self.patience = _PATIENCE
+        self._seen = _place(state)
+
+    @property
+    def link(self) -> str:
+        """The private link that gives this seat to a browser, or to `sit`."""
+        return f"{self._server.origin}/#/seat/{self.table}/{self.token}"
+
+    @property
+    def invite_link(self) -> str | None:
+        """The link for the open seats, if this seat came from `create`."""
+        return self._invite and f"{self._server.origin}/#/join/{self.table}/{self._invite}"
+
+    def state(self) -> State:
+        """The table now, with all its events."""
+        return self._noted(self._call("GET", ""))
+
+    def move(self, version: int, move: str) -> State:
+        """Play a move in answer to that version. It is stored when this returns, and never played twice.
+
+        If the answer is lost, this finds out whether the move was made, and if so returns the table now.
+        """
+        seen, count = self._seen
+        if seen != version:
+            seen, count = _place(self._call("GET", _NO_EVENTS))
+
+        def if_done() -> State | None:
+            state = self.state()
+            events = state["view"]["events"][count:] if state["view"] and seen == version else []
+            return state if begins_with(state["facts"]["game"], events, self.number, move) else None
+
+        return self._noted(self._call("POST", "/moves", {"version": version, "move": move}, if_done))
+
+    def resign(self) -> State:
+        def if_done() -> State | None:
+            state = self.state()
+            return state if self._resigned(state) else None
+
+        return self._call("POST", "/resign", None, if_done)
+
+    def record(self) -> dict[str, Any]:
+        """The finished game, for `yanakoi.from_record`."""
+        return self._call("GET", "/record")
+
+    def states(self) -> Generator[State, None, None]:
+        """The table now and at each change, until the game ends. Reconnects; views hold all events."""
+        events: list[dict[str, Any]] = []
+        version = 0
+        retries = attempts(self.patience)
+        while True:
+            last = next(retries)
+            try:
+                for state in self._pushes(since=len(events)):
+                    retries, last = attempts(self.patience), False
+                    if state["version"] <= version:
+                        continue
+                    version = state["version"]
+                    if state["view"]:
+                        events += state["view"]["events"]
+                        state["view"]["events"] = list(events)
+                    yield self._noted(state)
+                    if state["facts"]["status"] in ("over", "abandoned"):
+                        return
+            except (OSError, WebSocketException, ServerError) as error:
+                if isinstance(error, ServerError) and (last or error.code in _FINAL):
+                    raise
+                if last:
+                    raise ServerError("unreachable", f"lost {self._server.origin}: {error}") from None
+
+    def play(self, bot: Chooser) -> State:
+        """Let the bot play this seat, and return the last state."""
+        with closing(self.states()) as states:
+            for state in states:
+                if state["view"] and state["view"]["legal_moves"] and not self._resigned(state):
+                    self._answer(state["version"], bot.choose(state["view"]))
+        return state
+
+    def _noted(self, state: State) -> State:
+        self._seen = _place(state)
+        return state
+
+    def _resigned(self, state: State) -> bool:
+        return bool(state["facts"]["seats"][self.number]["resigned"])
+
+    def _answer(self, version: int, move: str) -> None:
+        try:
+            # The events come by the socket, so the answer need not carry any.
+            self._call("POST", f"/moves{_NO_EVENTS}", {"version": version, "move": str(move)})
+        except ServerError as error:
+            if error.code != "stale-version":  # the newer version is on its way
+                raise
+
+    def _pushes(self, since: int) -> Iterator[State]:
+        url = f"ws{self._server.origin.removeprefix('http')}/api/tables/{self.table}/live"
+        with connect(url, max_size=None, ping_interval=_QUIET_SECONDS, close_timeout=1) as socket:
+            socket.send(json.dumps({"token": self.token, "since": since}))
+            while True:
+                message = json.loads(socket.recv())
+                if message["type"] == "error":
+                    raise ServerError(message["error"], message["message"])
+                if message.pop("type") == "state":
+                    yield message
+
+    def _call(
+        self,
+        method: str,
+        action: str,
+        body: object = None,
+        if_done: Callable[[], State | None] = lambda: None,
+    ) -> State:
+        state: State = self._server.call(
+            method, f"/api/tables/{self.table}{action}", body, self.token, self.patience, if_done
+        )
+        return state
+
+    def close(self) -> None:
+        """Drop the connection. The seat stays yours."""
+        self._server.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def _place(state: State) -> tuple[int, int]:
+    """A state's version, and the number of events up to it."""
+    return state["version"], state["view"]["event_count"] if state["view"] else 0
+
+
+def sit(link: str, name: str = "Bot") -> Seat:
+    """Take a seat by an invite link or a public table's address, or return to one by its seat link.
+
+    Raises ValueError for any other link, and ServerError if the server refuses.
+    """
+    found = _LINK.fullmatch(link.strip())
+    if not found or (found[2] == "seat" and not found[4]):
+        # The link is not quoted, since it may hold a token.
+        raise InputError("that is not a table's link; one looks like https://HOST/#/join/TABLE/INVITE")
+    origin, kind, table, secret = found.groups()
+    if kind == "seat":
+        return _seated(origin, "GET", f"/api/tables/{table}", None, secret)
+    return _seated(origin, "POST", f"/api/tables/{table}/join", {"name": name, "invite": secret})
+
+
+def create(
+    url: str,
+    game: str,
+    seats: Sequence[str] = ("me", "open"),
+    *,
+    rules: Mapping[str, Any] | None = None,
+    name: str = "Bot",
+    public: bool = False,
+    clock: int | None = None,
+) -> Seat:
+    """Make a table on the server at `url`, and take its first "me". Raises ServerError if it refuses."""
+    body = {"game": game, "rules": dict(rules or {}), "seats": list(seats), "name": name}
+    return _seated(url.rstrip("/"), "POST", "/api/tables", body | {"public": public, "clock": clock})
+
+
+def _seated(origin: str, method: str, path: str, body: object, token: str = "") -> Seat:
+    try:
+        server = Server(origin)
+    except httpx.InvalidURL as error:
+        raise InputError(f"the server's address cannot be used: {error}") from None
+    try:
+        state = server.begin(method, path, body, token, _PATIENCE)
+    except BaseException:
+        server.close()
+        raise
+    return Seat(server, state, token or state["token"])

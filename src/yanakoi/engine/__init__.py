@@ -1,0 +1,1 @@
+"""What all games share: `Game`, chance, options, and the types of views and events."""

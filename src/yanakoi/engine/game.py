@@ -1,0 +1,329 @@
+"""The checked, friendly face of a kernel."""
+
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, Self, cast
+
+from yanakoi.engine.chance import Chance
+from yanakoi.engine.errors import IllegalMove, InputError, InvalidRecord, quote
+from yanakoi.engine.fields import Fields
+from yanakoi.engine.history import History, Ledger, deep_copy
+from yanakoi.engine.kernel import Kernel, Rulebook
+from yanakoi.engine.options import is_whole
+from yanakoi.engine.types import Entry, Position, Record, Round, Rules, V
+
+Keys = Mapping[str, object]  # part of a view or a position
+RECORD_FORMAT = "yanakoi"
+RECORD_VERSION = 1
+
+
+class Game(ABC, Generic[V]):
+    """One game in progress. Make one with `new_game`, `from_position` or `from_record`."""
+
+    name: ClassVar[str]
+    _kernel: ClassVar[Kernel]
+    _rulebook: ClassVar[Rulebook[Any]]
+
+    def __init__(self, rules: Rules, players: int, chance: Chance) -> None:
+        self._rules = rules
+        self._players = players
+        self._chance = chance
+        self._state: list[int] = self._rulebook.blank_state(rules, players)
+        self._history = History()
+        self._log: Ledger[dict[str, Any]] = Ledger()
+        self._start: Position | None = None
+        self._resigned: list[int] = []
+        self._moves: dict[str, int] | None = None
+
+    @property
+    def players(self) -> int:
+        return self._players
+
+    @property
+    def rules(self) -> Rules:
+        """The preset's name and every option's value."""
+        return deep_copy(self._rules)
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that decides now, or None once the game is over."""
+        seat = self._kernel.actor(self._state)
+        return seat if seat >= 0 else None
+
+    @property
+    def is_over(self) -> bool:
+        return self.to_move is None
+
+    @property
+    @abstractmethod
+    def scores(self) -> list[int]:
+        """Each seat's total. In a game without points, a winner scores 1."""
+
+    @property
+    def winners(self) -> list[int]:
+        """The seats that won; empty until the game is over."""
+        return [seat for seat in range(self._players) if self._kernel.win_share(self._state, seat)]
+
+    @property
+    def rounds(self) -> Sequence[Round]:
+        """The finished rounds, in a game that has rounds."""
+        return []
+
+    @property
+    def resigned(self) -> list[int]:
+        return list(self._resigned)
+
+    @property
+    def event_count(self) -> int:
+        """The number of the last event, to pass as `since` to a later `view`."""
+        return len(self._history)
+
+    @property
+    def log_length(self) -> int:
+        return len(self._log)
+
+    def legal_moves(self) -> list[str]:
+        """The moves open to `to_move`; none once the game is over."""
+        return list(self._legal())
+
+    def play(self, move: str) -> None:
+        """Make a move, and all that chance does after it, up to the next decision.
+
+        Letter case and extra spaces are forgiven. Raises IllegalMove, and then changes nothing.
+        """
+        move = self._checked(move)
+        action = self._legal()[move]
+        seat = self._kernel.actor(self._state)
+        self._log.append({"seat": seat, "move": move})
+        self._moves = None
+        self._act(seat, action)
+
+    def preview(self, moves: str | Iterable[str]) -> V:
+        """The mover's view after this move or these moves, leaving the game as it is.
+
+        Raises IllegalMove if one is illegal, is another seat's, or could reveal a hidden piece.
+        """
+        seat, trial = self.to_move, self.copy()
+        for given in [moves] if isinstance(moves, str) else moves:
+            if trial.to_move != seat:
+                raise IllegalMove(f"{quote(given)} cannot be previewed: the turn has passed")
+            move = trial._checked(given)
+            if trial._reveals(trial._legal()[move]):
+                raise IllegalMove(f"{quote(move)} cannot be previewed: it could reveal a hidden piece")
+            trial.play(move)
+        return trial.view(seat)
+
+    def resign(self, seat: int) -> None:
+        """Give up, in or out of turn. The last seat left wins; until then the host plays a resigned seat."""
+        seat = self._checked_seat(seat, IllegalMove)
+        if self.is_over:
+            raise IllegalMove("the game is over, so nobody can resign")
+        if seat in self._resigned:
+            raise IllegalMove(f"seat {seat} has already resigned")
+        self._resigned.append(seat)
+        self._log.append({"seat": seat, "resign": True})
+        self._history.add({"type": "resign", "seat": seat})
+        if self._concede():
+            self._announce_end("resigned")
+
+    def view(self, seat: int | None, since: int = 0) -> V:
+        """All that `seat` has seen and nothing else, JSON-ready; a spectator's for None.
+
+        The cost grows with the number of events: `since` leaves out those up to that number.
+        """
+        if seat is not None:
+            seat = self._checked_seat(seat, InputError)
+        if not is_whole(since) or since < 0:
+            raise InputError(f"since must be an event number from 0, not {quote(since)}")
+        return cast(
+            V, {**deep_copy(self._stored_view()), **self._table_view(), **self._own_view(seat, since)}
+        )
+
+    def position(self) -> Position:
+        """The whole state, hidden pieces included, for `from_position`."""
+        position = {"game": self.name, "rules": self.rules, "to_move": self.to_move, **self._position()}
+        return cast(Position, position | ({"resigned": self.resigned} if self._resigned else {}))
+
+    def log(self, start: int = 0) -> list[Entry]:
+        """The record's entries from index `start`. They hold hidden pieces, and are only ever added to."""
+        return cast("list[Entry]", deep_copy(self._log.since(start)))
+
+    def extend_log(self, entries: Iterable[Mapping[str, Any]]) -> None:
+        """Catch up with another copy of this game, given its `log(self.log_length)`.
+
+        Raises InvalidRecord, and then changes nothing.
+        """
+        trial = self.copy()
+        trial._replay(entries, begin=False)
+        vars(self).update(vars(trial))
+
+    def record(self) -> Record:
+        """Every move and outcome of chance, JSON-ready, for `from_record`. It holds hidden pieces."""
+        return {
+            "format": RECORD_FORMAT,
+            "version": RECORD_VERSION,
+            "game": self.name,
+            "players": self._players,
+            "rules": self.rules,
+            "start": deep_copy(self._start),
+            "log": self.log(),
+        }
+
+    def copy(self) -> Self:
+        """An independent game, with the same chance to come."""
+        twin = object.__new__(type(self))
+        # List items and rules are never changed in place, so one level is enough.
+        vars(twin).update({key: list(v) if isinstance(v, list) else v for key, v in vars(self).items()})
+        twin._chance, twin._history, twin._log = self._chance.copy(), self._history.copy(), self._log.copy()
+        return twin
+
+    __copy__ = copy
+
+    def compact(self) -> None:
+        """Pack older events and log entries, for a host that holds many games. No answer changes."""
+        self._history.pack()
+        self._log.pack()
+
+    def __repr__(self) -> str:
+        state = f"won by {self.winners}" if self.is_over else f"seat {self.to_move} to move"
+        return f"<{self.name} {self._rules['preset']}, {state}, scores {self.scores}>"
+
+    def _stored_view(self) -> Keys:
+        """The public keys whose values are the game's own objects, not copies."""
+        return {"game": self.name, "players": self._players, "rules": self._rules}
+
+    def _table_view(self) -> Keys:
+        """The other keys that are the same for every seat and spectator."""
+        to_move = self.to_move
+        return {
+            "to_move": to_move,
+            "is_over": to_move is None,
+            "scores": self.scores,
+            "winners": self.winners,
+            "resigned": self.resigned,
+            "event_count": len(self._history),
+            **self._seen_by_all(),
+        }
+
+    def _own_view(self, seat: int | None, since: int, may_move: bool = True) -> Keys:
+        moves = self._legal() if may_move and seat == self.to_move else {}
+        return {
+            "seat": seat,
+            "legal_moves": list(moves),
+            **self._seen_by(seat, moves),
+            "events": self._history.seen_by(seat, since),
+        }
+
+    def _legal(self) -> dict[str, int]:
+        if self._moves is None:
+            self._moves = self._list_moves()
+        return self._moves
+
+    def _checked(self, move: object) -> str:
+        legal = self._legal()
+        if not legal:
+            raise IllegalMove(f"{quote(move)} cannot be played: the game is over")
+        if not isinstance(move, str):
+            cause = "a move is a string"
+        elif type(move) is str and move in legal:
+            return move
+        elif (tidy := " ".join(move.lower().split())) in legal:
+            return tidy
+        else:
+            cause = self._objection(tidy.split())
+        raise IllegalMove(f"{quote(move)} is not legal: {cause}. Choose from: {', '.join(legal)}")
+
+    def _checked_seat(self, seat: Any, error: type[InputError]) -> int:
+        if not is_whole(seat) or not 0 <= seat < self._players:
+            raise error(f"there is no seat {quote(seat)}; seats run from 0 to {self._players - 1}")
+        return int(seat)
+
+    def _replay(self, entries: Iterable[Any], begin: bool) -> None:
+        self._chance.script = script = deque(entries)
+        total = len(self._log) + len(script)
+        try:
+            if begin:
+                self._begin()
+            while script:
+                self._replay_move(script.popleft())
+        except InputError as error:
+            raise InvalidRecord(f"log entry {max(total - len(script), 1)}: {error}") from None
+        self._chance.script = None
+
+    def _replay_move(self, entry: Any) -> None:
+        mover = self.to_move
+        if not isinstance(entry, Mapping) or "chance" in entry:
+            raise InvalidRecord("the game is over" if mover is None else f"seat {mover} must move here")
+        fields = Fields(entry, InvalidRecord, {})
+        seat = fields.number("seat", 0, self._players - 1)
+        if entry.get("resign") is True:
+            self.resign(seat)
+        else:
+            fields.require(mover in (seat, None), f"seat {seat} moves, but it is seat {mover}'s turn")
+            logged, told = len(self._log), len(self._history)
+            self.play(fields["move"])
+            if entry.get("timeout") is True:
+                self._log.since(logged)[0]["timeout"] = True
+                self._history.mark(told, seat, "timeout")
+
+    def _concede(self) -> bool:
+        """End the game if all seats but one have resigned."""
+        left = [seat for seat in range(self._players) if seat not in self._resigned]
+        if len(left) == 1:
+            self._kernel.finish(self._state, 1 << left[0])
+            self._moves = None
+        return len(left) == 1
+
+    def _announce_end(self, reason: str) -> None:
+        self._history.add(
+            {"type": "game-over", "winners": self.winners, "scores": self.scores, "reason": reason}
+        )
+
+    @abstractmethod
+    def _begin(self) -> None:
+        """Deal, up to the first decision."""
+
+    @abstractmethod
+    def _load(self, position: Mapping[str, Any]) -> None:
+        """Take the state from a position, or raise InvalidPosition."""
+
+    @abstractmethod
+    def _position(self) -> Keys: ...
+
+    @abstractmethod
+    def _list_moves(self) -> dict[str, int]:
+        """Each legal move's text and action."""
+
+    @abstractmethod
+    def _act(self, seat: int, action: int) -> None:
+        """Play a legal action and the chance that follows, with their events."""
+
+    @abstractmethod
+    def _reveals(self, action: int) -> bool:
+        """Whether this action could lead to an outcome of chance, judged from what its player can see."""
+
+    @abstractmethod
+    def _objection(self, words: list[str]) -> str:
+        """Why this move is illegal, from what its player can see."""
+
+    @abstractmethod
+    def _seen_by_all(self) -> Keys: ...
+
+    @abstractmethod
+    def _seen_by(self, seat: int | None, moves: Mapping[str, int]) -> Keys:
+        """The keys that differ between seats."""
+
+
+def common_view(game: Game) -> Keys:
+    """The part of every view that is the same, for a host to encode once. Do not keep or change it."""
+    return {**game._stored_view(), **game._table_view()}
+
+
+def own_view(game: Game, seat: int | None, since: int, may_move: bool) -> Keys:
+    """The rest of `game.view(seat, since)`. Whoever may not move is offered no move."""
+    return game._own_view(seat, since, may_move)
+
+
+def event_types(game: Game, since: int) -> list[str]:
+    return [event["type"] for event in game._history.seen_by(None, since)]

@@ -1,0 +1,110 @@
+"""The shapes that every game's data share. Each game extends them, and all are plain dicts when they run."""
+
+from collections.abc import Sequence
+from typing import Literal, NotRequired
+
+from yanakoi.engine.compat import ReadOnly, TypedDict, TypeVar
+
+
+class Rules(TypedDict):
+    """A preset's name, and the value of each of the game's options."""
+
+    preset: str
+
+
+class Event(TypedDict):
+    """Something that happened, with only the fields that the viewer may see."""
+
+    type: ReadOnly[str]
+    n: int
+    seat: ReadOnly[NotRequired[int]]
+    timeout: NotRequired[bool]
+
+
+class SeatEvent(Event):
+    seat: ReadOnly[int]
+
+
+class ResignEvent(SeatEvent):
+    type: ReadOnly[Literal["resign"]]
+
+
+class GameOverEvent(Event):
+    type: ReadOnly[Literal["game-over"]]
+    winners: list[int]
+    scores: list[int]
+    reason: str
+
+
+class View(TypedDict):
+    """All that one seat has seen."""
+
+    game: ReadOnly[str]
+    players: int
+    rules: ReadOnly[Rules]
+    seat: int | None
+    to_move: int | None
+    phase: ReadOnly[str]
+    hand: list[str]
+    hand_counts: list[int]
+    legal_moves: list[str]
+    is_over: bool
+    scores: list[int]
+    winners: list[int]
+    resigned: list[int]
+    events: ReadOnly[Sequence[Event]]
+    event_count: int
+
+
+class Position(TypedDict):
+    """The whole state, hidden pieces included."""
+
+    game: ReadOnly[str]
+    rules: ReadOnly[Rules]
+    to_move: int | None
+    phase: ReadOnly[str]
+    hands: list[list[str]]
+    resigned: NotRequired[list[int]]
+
+
+class Round(TypedDict):
+    """A finished round, in a game that has rounds."""
+
+    round: int
+    winner: int | None
+    points: list[int]
+    scores: list[int]
+
+
+class Entry(TypedDict, total=False):
+    """A seat's `move`, its resignation, or an outcome of `chance` with the game's own fields."""
+
+    seat: int
+    move: str
+    timeout: bool
+    resign: bool
+    chance: str
+
+
+class Result(TypedDict):
+    scores: list[int]
+    winners: list[int]
+
+
+class Record(TypedDict):
+    """Every move and outcome of chance. The optional keys are the labels that a file has."""
+
+    format: str
+    version: int
+    game: str
+    players: int
+    rules: Rules
+    names: NotRequired[list[str | None]]
+    bots: NotRequired[list[str | None]]
+    date: NotRequired[str | None]
+    result: NotRequired[Result | None]
+    start: Position | None
+    log: list[Entry]
+
+
+V = TypeVar("V", bound=View, default=View)

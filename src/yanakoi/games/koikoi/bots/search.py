@@ -1,0 +1,133 @@
+"""Puts a Koi-Koi decision to the search, or to the network alone."""
+
+import numpy as np
+
+from yanakoi.engine.jit import Ints, below, copy_state, inlined, jitable, nth_bit, popcount
+from yanakoi.games.koikoi.bots import policy, stakes
+from yanakoi.games.koikoi.bots.features import WEIGHTS as WEIGHTS
+from yanakoi.games.koikoi.rules import kernel
+from yanakoi.games.koikoi.rules import state as st
+from yanakoi.games.koikoi.rules.cards import month_of
+from yanakoi.games.koikoi.rules.moves import legal_moves
+from yanakoi.games.koikoi.rules.redeal import hidden_from
+from yanakoi.games.koikoi.rules.types import KoiKoiView
+from yanakoi.games.koikoi.rules.view import state_from
+from yanakoi.search.belief import Doubles, Lines
+from yanakoi.search.compiling import compiled
+from yanakoi.search.network import NO_WEIGHTS, Floats
+from yanakoi.search.sampling import Horizon, Root, Sampler
+
+HARD_ITERATIONS = 120
+# Each horizon's doubt and noise: the seat's next turn, the end of the round, and that by rule of thumb.
+_NEAR, _FAR, _WITHOUT_NETWORK = (0.025, 0.05), (0.013, 0.17), (1.0, 0.05)
+# Added to a move that wins the match and taken from one that loses it, so that no estimate can outdo a fact.
+_CERTAIN = 1000.0
+_GOLDEN = 0.6180339887498949
+# The network has met no yaku worth more than this; beyond it, playouts by rule of thumb decide.
+_MOST_FAMILIAR_VALUE = 15
+
+
+@inlined
+def _plausibility(s: Ints, other: int, card: int) -> int:
+    """A weight out of 100 for the other hand holding this card, as counted in the network's own games."""
+    month = month_of(card)
+    if s[st.PASSED + other] & month:
+        return 10
+    if s[st.DISCARDED + other] & month:
+        return 100  # players discard from a pair, and come back for it
+    return 35 if s[st.DECLINED + other] & month else 50
+
+
+@jitable
+def redeal(s: Ints, seat: int, rng: Ints) -> None:
+    """Deal the other hand again. Whoever discarded while a card lay on the field seldom holds its month."""
+    pile = hidden = hidden_from(s, seat)
+    wanted = popcount(s[st.HAND + 1 - seat])
+    while wanted:
+        card = nth_bit(pile, below(rng, popcount(pile)))
+        if below(rng, 100) < _plausibility(s, 1 - seat, card):
+            pile ^= 1 << card
+            wanted -= 1
+    s[st.HAND + 1 - seat], s[st.PILE] = hidden ^ pile, pile
+
+
+@compiled
+def _guess(s: Ints, w: policy.Workspace, guess: Doubles, exact: Doubles) -> int:
+    count = policy.list_options(s, w.options)
+    for i in range(count):
+        value, correction = policy.judge_option(s, w.options[i], w)
+        guess[i], exact[i] = value + correction, w.after[st.ROUND_END] != 0
+    return count
+
+
+@compiled
+def _sample(
+    s: Ints, w: policy.Workspace, options: Ints, seed: int, first: int, turns: int, out: Doubles
+) -> None:
+    seat = s[st.TO_MOVE]
+    for row in range(len(out)):
+        w.rng[0] = seed ^ (first + row) << 24
+        copy_state(s, w.world)
+        redeal(w.world, seat, w.rng)
+        pile, order = w.world[st.PILE], w.rng[0]
+        # The next card turned matters most, so its choices are spread evenly over the samples.
+        top = nth_bit(pile, int(((seed & 0xFFFF) + first + row) * _GOLDEN % 1.0 * popcount(pile)))
+        for i in range(len(options)):
+            copy_state(w.world, w.line)
+            policy.play_option(w.line, options[i])
+            if w.line[st.PHASE] == st.TURN:
+                kernel.turn(w.line, top)
+            w.rng[0], w.policy_rng[0] = order, ~order
+            out[row, i] = policy.play_out(w.line, seat, w, turns)
+
+
+class _FirstLook:
+    """A decision's options, with the network's guess at each."""
+
+    def __init__(self, view: KoiKoiView, weights: Floats, points: bool) -> None:
+        s = state_from(view)
+        self.moves = {action: move for move, action in legal_moves(s).items()}
+        self.stakes = stakes.FOR_POINTS if points else stakes.stakes(s)
+        self.state = np.array(s)
+        self.state[st.SCORE : st.SCORE + 2] = 0  # the stakes hold all that the scores mean
+        work, (guess, exact) = (
+            policy.workspace(weights, self.stakes.worth),
+            np.zeros((2, policy.MOST_OPTIONS)),
+        )
+        count = _guess(self.state, work, guess, exact)
+        self.options, self.guess, self.exact = work.options[:count], guess[:count], exact[:count]
+        for i in () if points else np.flatnonzero(self.exact):
+            after = list(s)
+            policy.play_option(after, int(self.options[i]))
+            if after[st.PHASE] == st.OVER:
+                self.guess[i] += _CERTAIN * (2 * kernel.win_share(after, s[st.TO_MOVE]) - 1)
+
+
+def policy_move(view: KoiKoiView, weights: Floats, points: bool) -> str:
+    """The policy's favourite move."""
+    look = _FirstLook(view, weights, points)
+    return look.moves[look.options[look.guess.argmax()] % policy.TAKE]
+
+
+def root(view: KoiKoiView, weights: Floats, points: bool, every_move: bool) -> Root:
+    if max([view["rules"]["dealer_points"], *view["rules"]["values"].values()]) > _MOST_FAMILIAR_VALUE:
+        weights = NO_WEIGHTS
+    look = _FirstLook(view, weights, points)
+    lines: dict[str, list[int]] = {}
+    own: list[int] = []
+    for action, move in look.moves.items():
+        # A plain that has no option of its own is the same as the one before it.
+        lines[move] = own = np.flatnonzero(look.options % policy.TAKE == action).tolist() or own
+
+    def sampler(turns: int) -> Sampler:
+        def sample(chosen: Lines, seed: int, first: int, out: Doubles) -> None:
+            work = policy.workspace(weights, look.stakes.worth)
+            _sample(look.state, work, look.options[chosen], seed, first, turns, out)
+
+        return sample
+
+    if len(weights):
+        near, far = Horizon(sampler(1), *_NEAR), Horizon(sampler(st.HAND_SIZE), *_FAR)
+    else:
+        near, far = Horizon(sampler(st.HAND_SIZE), *_WITHOUT_NETWORK), None
+    return Root(lines, look.guess, look.exact > 0, near, far, look.stakes.middle, look.stakes.spread, points)

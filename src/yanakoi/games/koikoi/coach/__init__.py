@@ -1,0 +1,1 @@
+"""What the coach can say of a Koi-Koi move, and the first lesson."""

@@ -1,0 +1,75 @@
+"""The facts of stopping, and of calling koi-koi."""
+
+from yanakoi.engine.jit import popcount
+from yanakoi.engine.reasons import Facts
+from yanakoi.games.koikoi.coach.prospects import Prospects, each
+from yanakoi.games.koikoi.rules import kernel, yaku
+from yanakoi.games.koikoi.rules import state as st
+from yanakoi.games.koikoi.rules.cards import NAMES, month_of
+
+
+def facts(table: Prospects, move: str) -> Facts:
+    stop = _for_stopping(table)
+    kernel.play(table.state, st.KOIKOI)
+    call = _for_calling(table)
+    # What speaks for one of the two moves speaks against the other.
+    if move == "stop":
+        return Facts(stop.good + call.bad, stop.bad + call.good[:-1])
+    return Facts(stop.bad + call.good, stop.good[:1] + call.bad + stop.good[1:])
+
+
+def _for_stopping(table: Prospects) -> Facts:
+    found, s = Facts(), list(table.state)
+    kernel.play(s, st.STOP)
+    mine, theirs = s[st.SCORE + table.me], s[st.SCORE + table.them]
+    over = s[st.PHASE] == st.OVER
+    if over and mine > theirs:
+        found.pro("stop-wins", mine=mine, theirs=theirs)
+    elif over:
+        found.con("stop-loses" if mine < theirs else "stop-ties", mine=mine, theirs=theirs)
+    found.pro("stop-pays", points=mine - table.state[st.SCORE + table.me])
+    if not over and mine != theirs:
+        tell, code = (found.pro, "stop-leads") if mine > theirs else (found.con, "stop-trails")
+        tell(code, mine=mine, theirs=theirs, count=s[st.ROUNDS] - s[st.ROUND])
+    return found
+
+
+def _for_calling(table: Prospects) -> Facts:
+    """`table` stands just after the call. The last of the good facts is always true, and says little."""
+    found, s, me = Facts(), table.state, table.me
+    catches = _scoring_catches(table)
+    safe = [pair for pair in catches if not table.unseen & month_of(pair[0])]
+    if catches:
+        card, match = max(safe or catches, key=catches.__getitem__)
+        found.pro("sure-out" if safe else "out-in-hand", card=NAMES[card], match=NAMES[match])
+    threats = table.threats(table.field | table.unseen)
+    if not table.one_capture_could_score():
+        found.pro("no-threat")
+    if outs := table.outs(me, table.loose):
+        found.pro("outs", count=len(outs))
+        best = sum(table.scoring(me, 1 << next(iter(outs))))
+        if s[st.DOUBLE_SEVEN] and s[st.CALLED_AT + me] < 7 <= best:
+            found.pro("reach-seven")
+    if s[st.EXHAUSTED] == st.PAY_CALLER:
+        found.pro("call-keeps", points=yaku.payout(s, me, s[st.CALLED_AT + me]))
+    found.pro("plays-on", count=popcount(table.hand))
+
+    if threats:
+        found.con("threat", yaku=next(iter(threats.values())))
+    if not outs and not catches:
+        found.con("no-outs")
+    if s[st.DOUBLE_AFTER_CALL]:
+        found.con("call-doubles")
+    return found
+
+
+def _scoring_catches(table: Prospects) -> dict[tuple[int, int], int]:
+    """The hand card and field card of each capture that would lift the mover's points, and those points."""
+    catches = {}
+    for card in each(table.hand):
+        matches = table.field & month_of(card)
+        for match in each(matches):
+            caught = 1 << card | (matches if popcount(matches) == 3 else 1 << match)
+            if table.gain(table.me, caught):
+                catches[card, match] = sum(table.scoring(table.me, caught))
+    return catches

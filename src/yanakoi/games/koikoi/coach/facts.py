@@ -1,0 +1,128 @@
+"""The facts of a Koi-Koi move. They hold before the pile's card is turned, which nobody can foresee."""
+
+from yanakoi.engine.jit import popcount
+from yanakoi.engine.reasons import Facts
+from yanakoi.games.koikoi.coach import calls
+from yanakoi.games.koikoi.coach.prospects import Prospects, each
+from yanakoi.games.koikoi.rules import yaku
+from yanakoi.games.koikoi.rules.cards import INDEX, NAMES, face_value, month_of, months_in, names
+from yanakoi.games.koikoi.rules.types import KoiKoiView
+
+# How telling each fact about a capture is: of two cards that could be taken, the better one is described.
+_ORDER = (
+    "completes",
+    "raises",
+    "denies",
+    "one-away",
+    "blocks",
+    "advances",
+    "sweeps",
+    "contested",
+    "captures",
+)
+
+
+def facts(view: KoiKoiView, move: str) -> Facts:
+    table = Prospects(view)
+    verb, _, name = move.partition(" ")
+    if not name:
+        return calls.facts(table, verb)
+    if view["pending"]:
+        return _capture(table, INDEX[view["pending"]], 1 << INDEX[name])
+    card = INDEX[name]
+    matches = table.field & month_of(card)
+    if popcount(matches) != 2:
+        return _capture(table, card, matches) if matches else _discard(table, card)
+    ways = {take: _capture(table, card, 1 << take) for take in each(matches)}
+    take = min(ways, key=lambda way: (_ORDER.index(ways[way].good[0]["code"]), -face_value(way)))
+    for fact in ways[take].good + ways[take].bad:
+        if fact["code"] not in ("captures", "denies", "contested", "can-wait"):
+            fact["take"] = NAMES[take]
+    return ways[take]
+
+
+def _capture(table: Prospects, card: int, taken: int) -> Facts:
+    found, caught = Facts(), taken | 1 << card
+    if name := table.gain(table.me, caught):
+        index = yaku.NAMES.index(name)
+        code = "raises" if table.scoring(table.me)[index] else "completes"
+        found.pro(code, yaku=name, points=table.scoring(table.me, caught)[index])
+    for threat, name in list(table.threats(taken).items())[:1]:
+        found.pro("denies", card=NAMES[threat], yaku=name)
+    _build(table, caught, found)
+    best = max(each(taken), key=face_value)
+    rivals = popcount(table.unseen & month_of(card))
+    if popcount(taken) == 3:
+        found.pro("sweeps", month=card // 4 + 1)
+    elif rivals and face_value(best) > 1:
+        found.pro("contested", card=NAMES[best], count=rivals)
+    # A first step towards a distant yaku says less than what the capture secures.
+    found.good.sort(key=lambda fact: fact["code"] == "advances" and 2 * fact["have"] < fact["need"])
+    found.pro("captures", card=NAMES[card], cards=names(taken))
+    _leaves(table, table.field ^ taken, found)
+    if not rivals and table.hand >> card & 1 and popcount(table.hand) > 1:
+        found.con("can-wait", month=card // 4 + 1)
+    return found
+
+
+def _build(table: Prospects, caught: int, found: Facts) -> None:
+    """What a capture does to both players' progress."""
+    near = set(table.outs(table.me, table.loose).values())
+    outs = table.outs(table.me, table.loose ^ caught, caught)
+    scoring = table.scoring(table.me, caught)
+    fresh = [name for name in outs.values() if name not in near and not scoring[yaku.NAMES.index(name)]]
+    if fresh:
+        index = yaku.NAMES.index(fresh[0])
+        count = sum(table.scoring(table.me, caught | 1 << out)[index] > 0 for out in outs)
+        found.pro("one-away", yaku=fresh[0], count=count)
+    before, after = table.progress(table.them), table.progress(table.them, caught)
+    spoiled = [
+        name
+        for name, row in before.items()
+        if row["possible"] and 2 * row["have"] >= row["need"] > row["have"] and not after[name]["possible"]
+    ]
+    if spoiled:
+        found.pro("blocks", yaku=min(spoiled, key=lambda name: before[name]["need"] - before[name]["have"]))
+    before, after = table.progress(table.me), table.progress(table.me, caught)
+    grown = [
+        name
+        for name, row in after.items()
+        if row["possible"] and row["need"] > row["have"] > before[name]["have"] and name not in fresh[:1]
+    ]
+    if grown:
+        name = max(grown, key=lambda y: after[y]["points"] / (after[y]["need"] - after[y]["have"]) ** 2)
+        found.pro("advances", yaku=name, have=after[name]["have"], need=after[name]["need"])
+
+
+def _discard(table: Prospects, card: int) -> Facts:
+    found, month = Facts(), card // 4 + 1
+    rivals, partners = popcount(table.unseen & month_of(card)), table.hand & month_of(card) & ~(1 << card)
+    matched = table.hand & months_in(table.field)
+    if not rivals:
+        found.pro("safe-discard", month=month)
+    if partners:
+        found.pro("keeps-partner", card=NAMES[max(each(partners), key=face_value)])
+    waiting = table.field & months_in(table.hand) & ~months_in(table.unseen)
+    if waiting:
+        found.pro("saves-capture", card=NAMES[max(each(waiting), key=face_value)])
+    if not matched and table.hand != 1 << card:
+        found.pro("no-match")
+    threats = table.threats(1 << card)
+    if face_value(card) == 1 and not threats:
+        found.pro("cheap-discard")
+    found.pro("discards", card=NAMES[card])
+
+    if threats:
+        found.con("exposes", card=NAMES[card], yaku=threats[card])
+    _leaves(table, table.field, found)
+    if rivals and face_value(card) > 1 and not threats:
+        found.con("offers", card=NAMES[card], count=rivals)
+    if open_to_both := table.field & months_in(matched) & months_in(table.unseen):
+        found.con("passes-up", card=NAMES[max(each(open_to_both), key=face_value)])
+    return found
+
+
+def _leaves(table: Prospects, field: int, found: Facts) -> None:
+    """The opponent's best out that stays on the field, if the mover had a card for it."""
+    for card, name in list(table.threats(field & months_in(table.playable)).items())[:1]:
+        found.con("leaves-threat", card=NAMES[card], yaku=name)

@@ -1,0 +1,1 @@
+"""Koi-Koi for the environments, the benchmark and training."""

@@ -1,0 +1,95 @@
+"""Koi-Koi self-play. Each option is tried on the same hidden cards, up to its player's next turn."""
+
+import random
+from typing import Any
+
+import numpy as np
+
+from yanakoi.engine.jit import Ints, below, copy_state
+from yanakoi.games.koikoi.bots import policy, stakes
+from yanakoi.games.koikoi.bots.features import FEATURES
+from yanakoi.games.koikoi.bots.features import WEIGHTS as WEIGHTS
+from yanakoi.games.koikoi.rules import kernel
+from yanakoi.games.koikoi.rules import options as rules
+from yanakoi.games.koikoi.rules import state as st
+from yanakoi.search.compiling import compiled
+from yanakoi.search.examples import Examples, blank, first_rows, write
+from yanakoi.search.network import Floats
+
+SQUASHED = False
+TEMPERATURE = 0.008
+POLICY_WEIGHT = 0.3
+PEAK_RATE = 1.5e-3
+WEIGHT_DECAY = 0.01
+ROWS = 24_000
+REUSE = 1
+_CONTRAST = 2.0
+_ROWS_A_SETTING = 200
+_MOST_ROWS_A_ROUND = 400
+_HOUSE_RULES = 40
+_PRESET_WEIGHTS = {"standard": 4, "extended": 1, "japanese": 2, "koikoi-ai": 1}
+
+
+@compiled
+def _play_rounds(
+    s: Ints, w: policy.Workspace, options: Ints, rng: Ints, out: Examples, row: int, until: int
+) -> int:
+    dealer = s[st.DEALER]
+    while row < until:
+        s[st.PHASE], s[st.ROUND_END], s[st.DEALER] = st.SHUFFLE, st.UNFINISHED, dealer
+        s[st.SCORE] = s[st.SCORE + 1] = 0
+        kernel.settle(s, rng)
+        while not s[st.ROUND_END]:
+            seat, count, first = s[st.TO_MOVE], policy.list_options(s, options), row
+            pile_order, chosen, most = below(rng, 1 << 30), 0, -1e9
+            for i in range(count):
+                value, correction = policy.judge_option(s, options[i], w)
+                if value + correction > most:
+                    chosen, most = options[i], value + correction
+                weight, contrast = (-1.0, 0.0) if w.after[st.ROUND_END] else (1.0, _CONTRAST)
+                write(out, row, w.net.inputs, 0.0, weight, contrast, first)
+                copy_state(w.after, w.line)
+                w.rng[0] = pile_order
+                out.target[row] = policy.play_out(w.line, seat, w, 1)
+                row += 1
+            # A stray move now and then shows the network positions that other players reach.
+            strays = below(rng, 8 if s[st.PHASE] == st.DECIDE else 30) == 0
+            policy.play_option(s, options[below(rng, count)] if strays else chosen)
+            kernel.settle(s, rng)
+    return row
+
+
+def _house_rules(number: int) -> dict[str, Any]:
+    """One of a fixed list of mixes, since each needs its own table of match chances."""
+    pick = random.Random(number)
+    given: dict[str, Any] = {
+        name: pick.choice(option.choices or (True, False)) for name, option in rules.OPTIONS.items()
+    }
+    given |= {"preset": pick.choice(("standard", "extended", "japanese")), "rounds": 12, "values": {}}
+    given["dealer_points"] = pick.choice((1, 3, 6))
+    return given | ({"calls": "once"} if given["exhausted"] == "caller" else {})
+
+
+def _setting(pick: random.Random) -> tuple[list[int], stakes.Stakes]:
+    """Rules, a round of the match and a score, as play might meet them."""
+    if pick.random() < 0.15:
+        given = _house_rules(pick.randrange(_HOUSE_RULES))
+    else:
+        given = {"preset": pick.choices(list(_PRESET_WEIGHTS), list(_PRESET_WEIGHTS.values()))[0]}
+    s = rules.blank_state(rules.resolve(given))
+    s[st.ROUND], s[st.DEALER] = min(pick.randint(1, s[st.ROUNDS] + 1), s[st.ROUNDS]), pick.randrange(2)
+    lead = round(pick.gauss(0, 8 * pick.uniform(0, s[st.ROUND]) ** 0.5))
+    s[st.SCORE] += 2 * max(min(lead // 2, s[st.STAKE] - 1), 1 - s[st.STAKE]) if s[st.STAKE] else lead
+    at_stake = stakes.FOR_POINTS if pick.random() < 0.15 else stakes.stakes(s)
+    s[st.ROUNDS] = s[st.ROUND]  # so that the kernel stops at the end of this round
+    return s, at_stake
+
+
+def self_play(weights: Floats, seed: int, rows: int, progress: float) -> Examples:
+    pick, out, row = random.Random(seed), blank(rows + _MOST_ROWS_A_ROUND, FEATURES), 0
+    options, rng = np.zeros(policy.MOST_OPTIONS, np.int64), np.array([pick.getrandbits(62)])
+    while row < rows:
+        s, at_stake = _setting(pick)
+        work = policy.workspace(weights, at_stake.worth)
+        row = _play_rounds(np.array(s), work, options, rng, out, row, min(row + _ROWS_A_SETTING, rows))
+    return first_rows(out, row)

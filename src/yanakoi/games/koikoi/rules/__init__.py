@@ -1,0 +1,1 @@
+"""The rules of Koi-Koi, and what each seat may see."""

@@ -1,0 +1,167 @@
+"""The shapes of Koi-Koi's rules, views, events and positions."""
+
+from typing import Literal, NotRequired
+
+from yanakoi.engine.compat import ReadOnly, TypedDict
+from yanakoi.engine.types import Event, GameOverEvent, Position, ResignEvent, Round, Rules, SeatEvent, View
+
+
+class KoiKoiRules(Rules):
+    rounds: int
+    stacking: Literal["category", "all"]
+    calls: Literal["once", "unlimited"]
+    double_seven: bool
+    double_after_call: bool
+    exhausted: Literal["caller", "nobody", "dealer"]
+    dealer_points: int
+    lucky_hands: Literal["off", "win", "redeal"]
+    tsukifuda: Literal["any", "round"]
+    set_extras: bool
+    after_no_winner: Literal["stays", "passes"]
+    values: dict[str, int]
+
+
+class PayoutStep(TypedDict):
+    rule: str
+    plus: NotRequired[int]
+    times: NotRequired[int]
+
+
+class Payout(TypedDict):
+    yaku: dict[str, int]
+    base: int
+    steps: list[PayoutStep]
+    total: int
+    shown: NotRequired[list[str]]
+
+
+class KoiKoiRound(Round, Payout):
+    dealer: int
+    end: str
+    calls: list[int]
+    captured: list[list[str]]
+
+
+class YakuProgress(TypedDict):
+    yaku: str
+    points: int
+    have: int
+    need: int
+    cards: list[str]
+    wanted: list[str]
+    possible: bool
+
+
+class KoiKoiMemory(TypedDict):
+    """Cards by seat, which hint at what its hand holds."""
+
+    discarded: list[list[str]]
+    passed: list[list[str]]
+    declined: list[list[str]]
+
+
+class CutEvent(Event):
+    type: ReadOnly[Literal["cut"]]
+    cards: list[str]
+    dealer: int | None
+
+
+class RedealEvent(Event):
+    type: ReadOnly[Literal["redeal"]]
+    round: int
+    reason: Literal["field", "hands"]
+
+
+class KoiKoiDealEvent(Event):
+    type: ReadOnly[Literal["deal"]]
+    round: int
+    dealer: int
+    field: list[str]
+    hand: NotRequired[list[str]]
+
+
+class CardEvent(SeatEvent):
+    type: ReadOnly[Literal["play", "turn", "place"]]
+    card: str
+
+
+class ChoiceEvent(SeatEvent):
+    type: ReadOnly[Literal["choice"]]
+    card: str
+    options: list[str]
+
+
+class CaptureEvent(SeatEvent):
+    type: ReadOnly[Literal["capture"]]
+    card: str
+    taken: list[str]
+
+
+class YakuEvent(SeatEvent):
+    type: ReadOnly[Literal["yaku"]]
+    yaku: dict[str, int]
+    points: int
+
+
+class CallEvent(SeatEvent):
+    type: ReadOnly[Literal["koikoi", "stop"]]
+
+
+class RoundOverEvent(Event, KoiKoiRound):
+    type: ReadOnly[Literal["round-over"]]
+
+
+KoiKoiEvent = (
+    CutEvent
+    | RedealEvent
+    | KoiKoiDealEvent
+    | CardEvent
+    | ChoiceEvent
+    | CaptureEvent
+    | YakuEvent
+    | CallEvent
+    | RoundOverEvent
+    | ResignEvent
+    | GameOverEvent
+)
+
+
+class FaceUp(TypedDict):
+    """The keys that a view and a position share."""
+
+    round: int
+    dealer: int
+    phase: ReadOnly[str]
+    field: list[str]
+    captured: list[list[str]]
+    pending: str | None
+    calls: list[int]
+    called_at: list[int]
+
+
+class SeenByAll(FaceUp):
+    hand_counts: list[int]
+    pile_count: int
+    yaku: list[dict[str, int]]
+    progress: list[list[YakuProgress]]
+    stop: Payout | None
+    memory: KoiKoiMemory
+
+
+class SeenBySeat(TypedDict):
+    hand: list[str]
+    matches: dict[str, list[str]]
+
+
+class KoiKoiView(View, SeenByAll, SeenBySeat):
+    game: ReadOnly[Literal["koikoi"]]
+    rules: ReadOnly[KoiKoiRules]
+    events: ReadOnly[list[KoiKoiEvent]]
+    rounds: list[KoiKoiRound]
+
+
+class KoiKoiPosition(Position, FaceUp):
+    game: ReadOnly[Literal["koikoi"]]
+    rules: ReadOnly[KoiKoiRules]
+    pile: list[str]
+    scores: list[int]

@@ -1,0 +1,93 @@
+"""Koi-Koi, as the rest of the package sees it."""
+
+import json
+from collections.abc import Mapping, Sequence
+from importlib.resources import files
+from typing import Any, cast
+
+from yanakoi.engine.types import Event
+from yanakoi.games.koikoi.rules import moves
+from yanakoi.games.koikoi.rules.game import KoiKoi
+from yanakoi.games.koikoi.rules.types import KoiKoiEvent, KoiKoiPosition, KoiKoiView
+from yanakoi.games.koikoi.rules.view import state_from
+from yanakoi.games.spec import (
+    CasualBots,
+    Coach,
+    GameSpec,
+    Grading,
+    Histories,
+    Importer,
+    Observations,
+    RandomPlay,
+    SearchBots,
+    SelfPlay,
+)
+
+
+class KoiKoiSpec(GameSpec[KoiKoiView]):
+    title = "Koi-Koi"
+    game = KoiKoi
+    view_type = KoiKoiView
+    position_type = KoiKoiPosition
+    stage_name = "round"
+
+    def stage(self, view: KoiKoiView) -> int:
+        return view["round"]
+
+    def move_words(self, event: Event) -> set[str] | None:
+        return moves.words_of(cast(KoiKoiEvent, event))
+
+    def grading(self, rules: Mapping[str, Any], players: int) -> Grading:
+        # A match's final margin spreads as the root of its rounds, and a point is worth that much less.
+        return Grading(0.14 / rules["rounds"] ** 0.5, (300, 1_200, 4_800, 28_800))
+
+    def importers(self) -> Sequence[Importer]:
+        from yanakoi.games.koikoi import koikoi_ai
+
+        return [Importer("KoiKoi-AI", ("info", "record"), koikoi_ai.convert)]
+
+    def state_from(self, view: KoiKoiView) -> list[int]:
+        return state_from(view)
+
+    def chance_schemas(self) -> list[dict[str, Any]]:
+        return list(json.loads((files(__package__) / "rules" / "chance.schema.json").read_bytes()))
+
+    def casual_bots(self) -> CasualBots[KoiKoiView]:
+        from yanakoi.games.koikoi.bots import casual
+
+        return casual
+
+    def search_bots(self) -> SearchBots[KoiKoiView]:
+        from yanakoi.games.koikoi.bots import search
+
+        return search
+
+    def coach(self) -> Coach[KoiKoiView]:
+        from yanakoi.games.koikoi.coach import facts
+
+        return facts
+
+    def lesson(self) -> KoiKoi:
+        from yanakoi.games.koikoi.coach import lesson
+
+        return lesson.first_game()
+
+    def observations(self) -> Observations:
+        from yanakoi.games.koikoi.research import observation
+
+        return observation
+
+    def histories(self) -> Histories:
+        from yanakoi.games.koikoi.research import history
+
+        return history
+
+    def random_play(self) -> RandomPlay:
+        from yanakoi.games.koikoi.research import random_play
+
+        return random_play
+
+    def self_play(self) -> SelfPlay:
+        from yanakoi.games.koikoi.research import self_play
+
+        return self_play

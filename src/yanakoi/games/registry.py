@@ -1,0 +1,87 @@
+"""The list of games, and the ways to start one."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from yanakoi.engine import starting
+from yanakoi.engine.errors import InvalidRules, quote
+from yanakoi.engine.game import Game
+from yanakoi.engine.history import deep_copy
+from yanakoi.games.koikoi.spec import KoiKoiSpec
+from yanakoi.games.spec import GameSpec, Importer
+from yanakoi.games.yanamaki.spec import YanaMakiSpec
+
+_REGISTERED: list[GameSpec[Any]] = [KoiKoiSpec(), YanaMakiSpec()]
+
+SPECS: dict[str, GameSpec] = {spec.name: spec for spec in _REGISTERED}
+GAMES = tuple(SPECS)
+
+
+def spec_of(name: object) -> GameSpec:
+    """Raises InvalidRules for an unknown game."""
+    if not isinstance(name, str) or name not in SPECS:
+        raise InvalidRules(f"there is no game {quote(name)}; choose from {', '.join(GAMES)}")
+    return SPECS[name]
+
+
+def importers() -> list[Importer]:
+    return [importer for spec in SPECS.values() for importer in spec.importers()]
+
+
+def new_game(
+    name: str,
+    rules: str | Mapping[str, Any] = "standard",
+    players: int = 2,
+    seed: int | None = None,
+    **options: Any,
+) -> Game:
+    """Deal a new game. `rules` is a preset's name, or a mapping of `preset` and options.
+
+    One seed and the same moves always give the same game. Raises InvalidRules.
+
+    >>> new_game("yanamaki", "quick", players=3, seed=1).to_move
+    0
+    """
+    return starting.dealt(_game_class(name), _with_options(rules, options), players, seed)
+
+
+def describe(name: str, rules: str | Mapping[str, Any] = "standard", **options: Any) -> dict[str, Any]:
+    """A game's presets, options and pieces, and its yaku or modes under these rules. Raises InvalidRules.
+
+    >>> describe("koikoi", "japanese")["rules"]["calls"]
+    'unlimited'
+    """
+    book = spec_of(name).rulebook
+    resolved = book.resolve(_with_options(rules, options))
+    return {
+        "game": name,
+        "players": list(book.PLAYERS),
+        "presets": deep_copy(book.PRESETS),
+        "options": {key: option.described() for key, option in book.OPTIONS.items()},
+        "rules": resolved,
+        **book.describe(resolved),
+    }
+
+
+def from_position(position: Mapping[str, Any], seed: int | None = None) -> Game:
+    """A game with no history that stands at `position`; `seed` drives the chance to come.
+
+    Raises InvalidPosition.
+    """
+    return starting.at_position(_game_class, position, seed)
+
+
+def from_record(record: Mapping[str, Any], seed: int | None = None) -> Game:
+    """Replay a record, checking every entry. An unfinished game plays on, with `seed` for new chance.
+
+    Raises InvalidRecord, naming the entry at fault.
+    """
+    return starting.replayed(_game_class, record, seed)
+
+
+def _game_class(name: object) -> type[Game]:
+    return spec_of(name).game
+
+
+def _with_options(rules: Any, options: Mapping[str, Any]) -> dict[str, Any]:
+    return {**(rules if isinstance(rules, Mapping) else {"preset": rules}), **options}

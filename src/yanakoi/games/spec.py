@@ -1,0 +1,219 @@
+"""What the rest of the package may ask of a game. Each game's folder answers in its own `spec.py`.
+
+A part is a module that fits one of the protocols here. It is imported when first asked for, so that playing
+never waits for Numba or NumPy.
+"""
+
+from __future__ import annotations
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
+
+from yanakoi.engine.compat import TypeVar
+from yanakoi.engine.errors import InputError
+from yanakoi.engine.game import Game
+from yanakoi.engine.jit import Ints
+from yanakoi.engine.kernel import Kernel, Rulebook
+from yanakoi.engine.observation import Field
+from yanakoi.engine.reasons import Facts
+from yanakoi.engine.types import Event, Position, Record, V, View
+
+if TYPE_CHECKING:
+    from yanakoi.search.examples import Examples
+    from yanakoi.search.network import Floats, Weights
+    from yanakoi.search.sampling import Root
+
+Seen = TypeVar("Seen", bound=View, contravariant=True)
+
+
+class Unsupported(InputError):
+    """The game lacks the part that was asked for."""
+
+
+class CasualBots(Protocol[Seen]):
+    """The bots that calculate nothing. Each is given a view with at least one legal move."""
+
+    def greedy(self, view: Seen, /) -> str: ...
+    def easy(self, view: Seen, rng: random.Random, /) -> str: ...
+    def medium(self, view: Seen, rng: random.Random, /) -> str: ...
+
+    def moment(self, view: Seen, /) -> object:
+        """What tells this decision from the game's others. Its text is mixed into a bot's seed."""
+
+
+class SearchBots(Protocol[Seen]):
+    HARD_ITERATIONS: int
+    WEIGHTS: Weights
+
+    def policy_move(self, view: Seen, weights: Floats, points: bool, /) -> str:
+        """The network's favourite move, with no search."""
+
+    def root(self, view: Seen, weights: Floats, points: bool, every_move: bool, /) -> Root:
+        """The decision, as lines of play to compare."""
+
+
+class Coach(Protocol[Seen]):
+    def facts(self, view: Seen, move: str, /) -> Facts:
+        """What speaks for and against a legal move."""
+
+
+class Grading(NamedTuple):
+    """How a review judges moves."""
+
+    blunder: float  # the least chance to win that a blunder gives up
+    passes: tuple[int, ...]  # samples of each move in each pass; the last is for the edge of a blunder
+
+
+class Observations(Protocol):
+    """What a seat sees, as numbers."""
+
+    VERSION: int
+    ACTION_OF: dict[str, int]
+
+    @property
+    def FIELDS(self) -> Sequence[Field]: ...
+
+    def observe(self, s: Ints, seat: int, out: Any, /) -> None:
+        """Write into `out`, which is all zeros."""
+
+    def score(self, s: Ints, seat: int, /) -> int: ...
+
+
+class Histories(Protocol):
+    """The game as a list of actions and single pieces, which is how OpenSpiel plays it."""
+
+    def longest(self, s: list[int], /) -> int: ...
+    def outcomes(self, s: list[int], /) -> list[tuple[int, float]]: ...
+    def text(self, s: list[int], by_chance: bool, action: int, /) -> str: ...
+
+    def step(self, s: list[int], action: int, /) -> list[str]:
+        """Apply the action, and return what each seat learns."""
+
+    def resample(
+        self, blank: list[int], history: Sequence[int], seat: int, rng: random.Random, /
+    ) -> list[int]:
+        """Another history that the seat cannot tell from this one."""
+
+    def redeal(self, s: Ints, seat: int, rng: Ints, /) -> None:
+        """Deal again what the seat cannot see."""
+
+
+class RandomPlay(Protocol):
+    """Uniformly random play, compiled."""
+
+    OPTIONS: dict[str, Any]  # those that make one game one playout
+
+    def play(self, s: Ints, legal: Ints, rng: Ints, playouts: int, fresh: bool, /) -> int:
+        """Play so many to the end, each from a `fresh` deal or from `s`, and return the moves made."""
+
+
+class SelfPlay(Protocol):
+    """How the game's network is trained."""
+
+    WEIGHTS: Weights
+    SQUASHED: bool
+    TEMPERATURE: float
+    POLICY_WEIGHT: float
+    PEAK_RATE: float
+    WEIGHT_DECAY: float
+    ROWS: int
+    REUSE: int
+
+    def self_play(self, weights: Floats, seed: int, rows: int, progress: float, /) -> Examples: ...
+
+
+class Labeller(Protocol):
+    """Makes a record, checking labels that are as a file has them."""
+
+    def __call__(self, game: Game[Any], names: list[Any], /, *, date: Any) -> Record: ...
+
+
+class Importer(NamedTuple):
+    """Another program's file format: a JSON object that has some of these keys."""
+
+    title: str
+    keys: tuple[str, ...]
+    convert: Callable[[dict[str, Any], Callable[[str], object], Labeller], Record]
+
+
+class GameSpec(ABC, Generic[V]):
+    """All that is true of one game. A new game needs only what is abstract or has no value here."""
+
+    title: str
+    game: type[Game[V]]
+    view_type: type[V]
+    position_type: type[Position]
+    stage_name = "move"
+    """What `stage` counts."""
+
+    @property
+    def name(self) -> str:
+        return self.game.name
+
+    @property
+    def kernel(self) -> Kernel:
+        return self.game._kernel
+
+    @property
+    def rulebook(self) -> Rulebook[Any]:
+        return self.game._rulebook
+
+    @abstractmethod
+    def casual_bots(self) -> CasualBots[V]: ...
+
+    def stage(self, view: V) -> int:
+        """The number that players know a moment by."""
+        return view["event_count"]
+
+    def turns(self, view: V) -> int | None:
+        """The turns played so far, in a game that counts them."""
+        return None
+
+    def kind_of(self, move: str) -> Hashable:
+        """Equal for legal moves that no player could tell apart by what they lead to."""
+        return move
+
+    def move_words(self, event: Event) -> set[str] | None:
+        """The words that a move can have if this is its first event; None if the event precedes its move."""
+        return {str(value) for key, value in event.items() if key not in ("n", "seat")}
+
+    def state_from(self, view: V) -> list[int]:
+        """A state that gives this view of the seat to move."""
+        raise self._lacks("way back from a view to a state")
+
+    def search_bots(self) -> SearchBots[V]:
+        raise self._lacks("search")
+
+    def coach(self) -> Coach[V]:
+        raise self._lacks("coach")
+
+    def lesson(self) -> Game[V]:
+        """The guided first game, before the pupil's first move. The pupil is seat 0."""
+        raise self._lacks("lesson")
+
+    def grading(self, rules: Mapping[str, Any], players: int) -> Grading:
+        raise self._lacks("review")
+
+    def importers(self) -> Sequence[Importer]:
+        return ()
+
+    def chance_schemas(self) -> list[dict[str, Any]]:
+        """A JSON Schema for each kind of entry that chance adds to a record."""
+        return []
+
+    def observations(self) -> Observations:
+        raise self._lacks("environment")
+
+    def histories(self) -> Histories:
+        raise self._lacks("OpenSpiel game")
+
+    def random_play(self) -> RandomPlay:
+        raise self._lacks("benchmark")
+
+    def self_play(self) -> SelfPlay:
+        raise self._lacks("training")
+
+    def _lacks(self, part: str) -> Unsupported:
+        return Unsupported(f"{self.title} has no {part}")

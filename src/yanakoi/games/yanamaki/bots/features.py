@@ -1,0 +1,189 @@
+"""What the Yana Maki network reads: a position as one seat sees it.
+
+New features go at the end, where older weights ignore them. Any other change needs new weights.
+"""
+
+from pathlib import Path
+
+from yanakoi.engine.jit import Ints, inlined, jitable, popcount
+from yanakoi.games.yanamaki.bots.counting import COUNTED, put_counts
+from yanakoi.games.yanamaki.bots.inference import (
+    best_cultures,
+    known_size,
+    plays_chance,
+    run_length,
+    unseen_count,
+    unseen_size,
+    unseen_word,
+    wild_count,
+)
+from yanakoi.games.yanamaki.rules import bags, memory
+from yanakoi.games.yanamaki.rules import state as st
+from yanakoi.games.yanamaki.rules.bags import hand_of
+from yanakoi.games.yanamaki.rules.legal import next_rung
+from yanakoi.games.yanamaki.rules.tiles import BLACK, KKINACOS, PLAIN_NUMBERS, is_plain, rungs
+from yanakoi.search.network import Floats, Weights, put, put_one_of
+
+FEATURES = 175 + COUNTED
+WEIGHTS = Weights("yanamaki", Path(__file__).with_name("weights.safetensors"), FEATURES, earlier=(175,))
+_PLAINS = tuple(number for number in range(16) if PLAIN_NUMBERS >> number & 1)
+
+
+@inlined
+def _put_move(x: Floats, at: int, s: Ints, seat: int, collecting: bool) -> int:
+    """What is still to happen this turn."""
+    phase = s[st.PHASE]
+    drawing, running = phase == st.DRAWING, st.UP <= phase <= st.DOWN
+    at = put_one_of(x, at, s[st.OWED] * drawing, 4)
+    at = put(x, at, s[st.OWED] * drawing * collecting / 2)
+    at = put(x, at, s[st.OWED] * drawing * (not collecting) / 2)
+    at = put(x, at, phase == st.STEALING or (drawing and s[st.LAID] > 0))
+    at = put(x, at, running)
+    at = put(x, at, phase == st.CHANGE)
+    at = put(x, at, phase == st.REFILL)
+    at = put(x, at, phase == st.STEAL)
+    at = put(x, at, s[st.LAID] / 2 if st.UP <= phase <= st.REFILL else 0.0)
+    further = run_length(s, hand_of(seat), s[st.TOP], phase, not is_plain(s[st.LAST])) if running else 0
+    return put_one_of(x, at, further, 3)
+
+
+@inlined
+def _put_hand(x: Floats, at: int, s: Ints, hand: int) -> int:
+    best, pieces, wilds = bags.best_set(s, hand)[0], bags.pieces(s, hand), wild_count(s, hand)
+    junk, plains, twins = s[hand + st.BAG_SIZE] - pieces, bags.plain_numbers(s, hand), 0
+    at = put_one_of(x, at, best - 1, 3)
+    at = put_one_of(x, at, s[hand + BLACK], 2)
+    at = put_one_of(x, at, pieces - 2, 3)
+    at = put_one_of(x, at, junk + 1, 9)
+    at = put(x, at, junk / 8)
+    at = put(x, at, (pieces == 5) * junk / 6)
+    at = put(x, at, (pieces == 4) * junk / 6)
+    at = put(x, at, pieces == 5 and junk == 0)
+    at = put_one_of(x, at, wilds, 3)
+    at = put(x, at, wilds / 3)
+    for number in _PLAINS:
+        at = put(x, at, plains >> number & 1)
+        twins += max(bags.total(s[hand + number]) - 1, 0)
+    at = put(x, at, twins / 4)
+    at = put(x, at, popcount(plains) / 6)
+    at = put(x, at, popcount(plains & plains >> 2) / 3)
+    at = put(x, at, popcount(plains & plains >> 4) / 3)
+
+    ladder, top = rungs(s[st.MODE]), s[st.TOP]
+    fitting = plains & ladder
+    at = put_one_of(x, at, s[st.MODE] + 1, 6)
+    at = put_one_of(x, at, top, 15)
+    at = put(x, at, popcount(fitting) / 3)
+    at = put(x, at, fitting == 0)
+    at = put(x, at, popcount((fitting << 2 | fitting >> 2) & ladder) / popcount(ladder))
+    at = put(x, at, fitting >> top & 1)
+    at = put_one_of(x, at, popcount(fitting & (4 << top | 1 << top >> 2)), 2)
+    at = put(x, at, popcount(fitting & (16 << top | 1 << top >> 4)))
+    longest = max(run_length(s, hand, top, st.UP, False), run_length(s, hand, top, st.DOWN, False))
+    at = put(x, at, longest / 3)
+    return put(x, at, 0 < junk <= longest)
+
+
+@inlined
+def _put_needs(x: Floats, at: int, s: Ints, seat: int, cultures: tuple[int, int]) -> int:
+    """How many of the missing pieces of the two best sets are unseen, or on offer to a steal."""
+    hand, players = hand_of(seat), s[st.PLAYERS]
+    left = memory.known_bag(s, seat, (seat + players - 1) % players)
+    density = 20 / (unseen_size(s, seat) + 10)
+    for culture in cultures:
+        size, copies, gone, offered = 4, 0, 0, 0
+        for number in KKINACOS:
+            tile = 16 * culture + number
+            if not bags.count(s, hand, tile):
+                unseen = unseen_count(s, seat, tile)
+                size, copies, gone = size - 1, copies + unseen, gone + (unseen == 0)
+                offered += bags.count(s, left, tile)
+        at = put_one_of(x, at, size - 1, 2)
+        at = put(x, at, copies * density / max(4 - size, 1))
+        at = put(x, at, (size == 3) * copies * density)
+        at = put(x, at, gone)
+        at = put(x, at, offered / 2)
+    lacks = s[hand + BLACK] == 0
+    at = put(x, at, lacks * unseen_word(s, seat, BLACK) * density)
+    at = put(x, at, lacks * (s[left + BLACK] > 1))
+    at = put(x, at, s[st.TABLE + BLACK] / 3)
+    at = put(x, at, s[st.STOCK + st.BAG_SIZE] / 60)
+    return put(x, at, 4 / (s[st.STOCK + st.BAG_SIZE] + 4))
+
+
+@jitable
+def _put_neighbour(x: Floats, at: int, s: Ints, seat: int, other: int) -> int:
+    hand, known = hand_of(other), memory.known_bag(s, seat, other)
+    size, best = s[hand + st.BAG_SIZE], bags.best_set(s, known)
+    at = put_one_of(x, at, size - 3, 8)
+    at = put(x, at, size / 10)
+    at = put(x, at, (size - known_size(s, known)) / 8)
+    at = put_one_of(x, at, best[0] - 1, 3)
+    at = put_one_of(x, at, s[known + BLACK], 2)
+    at = put(x, at, wild_count(s, known) / 2)
+    at = put(x, at, popcount(bags.plain_numbers(s, known)) / 4)
+    at = put_one_of(x, at, s[hand + st.KEPT], 4)
+    at = put(x, at, min(s[hand + st.KEPT], 20) / 10)
+    at = put(x, at, min(s[hand + st.DRAWN], 200) / 60)
+    at = put(x, at, min(s[hand + st.BOUNCED], 30) / 10)
+    # Spare tiles in this seat's hand that the other is known to be collecting and not known to have.
+    mine, gifts = hand_of(seat), 0
+    collecting = bags.collected(s, mine)
+    for number in KKINACOS:
+        gifts += popcount(
+            bags.wild_cultures(s[mine + number], collecting) & best[1] & ~bags.present(s[known + number])
+        )
+    return put(x, at, gifts * (best[0] - 1) / 2)
+
+
+@inlined
+def _put_reply(x: Floats, at: int, s: Ints, seat: int, other: int) -> int:
+    """What the next player can do on this top."""
+    known, top = memory.known_bag(s, seat, other), s[st.TOP]
+    up, down = next_rung(s, top, st.UP), next_rung(s, top, st.DOWN)
+    chance = plays_chance(s, seat, other)
+    short = s[hand_of(other) + st.BAG_SIZE] - 5
+    at = put(x, at, chance)
+    at = put(x, at, chance == 1)
+    at = put(x, at, chance * (short == 1))
+    at = put(x, at, chance * (short == 2))
+    at = put(x, at, (PLAIN_NUMBERS >> up & 1) + (PLAIN_NUMBERS >> down & 1))
+    longest = max(run_length(s, known, top, st.UP, False), run_length(s, known, top, st.DOWN, False))
+    at = put(x, at, longest / 2)
+    at = put(x, at, 0 < short <= longest)
+    return put(x, at, popcount(bags.plain_numbers(s, known) & rungs(s[st.MODE])) / 2)
+
+
+@jitable
+def write_features(x: Floats, s: Ints, seat: int) -> int:
+    """Describe a position just after a move by `seat`, and return the number of features."""
+    for i in range(FEATURES):
+        x[i] = 0
+    hand, players = hand_of(seat), s[st.PLAYERS]
+    right, left = (seat + 1) % players, (seat + players - 1) % players
+    at = _put_move(x, 0, s, seat, bags.pieces(s, hand) < 5)
+    at = _put_hand(x, at, s, hand)
+    cultures = best_cultures(s, seat)
+    at = _put_needs(x, at, s, seat, cultures)
+    at = _put_reply(x, at, s, seat, right)
+    after = _put_neighbour(x, at, s, seat, right)
+    if players > 2:
+        _put_neighbour(x, after, s, seat, left)
+    at = after + (after - at)
+    across = hand_of((seat + 2) % players)
+    at = put(x, at, (players == 4) * s[across + st.BAG_SIZE] / 10)
+    at = put(x, at, (players == 4) * min(s[across + st.KEPT], 6) / 3)
+    at = put(x, at, players == 4 and s[across + st.BAG_SIZE] <= 6)
+    at = put_one_of(x, at, players - 2, 2)
+    at = put_one_of(x, at, s[st.GUARD], 2)
+    at = put(x, at, s[st.MAY_STEAL])
+    at = put(x, at, 1 - s[st.SPARE_BLACK])
+    at = put(x, at, s[st.CULTURES] == 9)
+    ended = s[st.PHASE] == st.START or s[st.PHASE] == st.OVER
+    turns_left = (s[st.TURN_LIMIT] * players - s[st.TURN] - 1 + ended) / players
+    at = put(x, at, max(1 - turns_left / 60, 0.0))
+    at = put(x, at, max(1 - turns_left / 15, 0.0))
+    at = put(x, at, max(1 - turns_left / 4, 0.0))
+    at = put(x, at, turns_left < 1)
+    at = put(x, at, min(s[st.TURN] / players, 100.0) / 50)
+    return put_counts(x, at, s, seat, cultures)

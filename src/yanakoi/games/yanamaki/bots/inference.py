@@ -1,0 +1,129 @@
+"""What a Yana Maki seat can work out from its own hand and its memory of the others'."""
+
+from yanakoi.engine.jit import Ints, inlined, jitable
+from yanakoi.games.yanamaki.rules import bags, memory
+from yanakoi.games.yanamaki.rules import state as st
+from yanakoi.games.yanamaki.rules.bags import hand_of
+from yanakoi.games.yanamaki.rules.legal import next_rung, plains_for
+from yanakoi.games.yanamaki.rules.tiles import BLACK, KKINACOS, PLAIN_NUMBERS
+
+
+@inlined
+def known_size(s: Ints, known: int) -> int:
+    return s[known + st.BAG_SIZE]
+
+
+@inlined
+def unseen_word(s: Ints, seat: int, slot: int) -> int:
+    """One slot of the bag of tiles whose place `seat` does not know: the stock and the rest of the hands."""
+    players, word = s[st.PLAYERS], s[st.STOCK + slot] - s[hand_of(seat) + slot]
+    for holder in range(players):
+        word += s[hand_of(holder) + slot]
+    word -= s[hand_of(seat - 1 if seat else players - 1) + st.KNOWN_TO_THIEF + slot]
+    return word - s[hand_of(seat + 1 if seat + 1 < players else 0) + st.KNOWN_TO_VICTIM + slot]
+
+
+@inlined
+def unseen_size(s: Ints, seat: int) -> int:
+    return unseen_word(s, seat, st.BAG_SIZE)
+
+
+@inlined
+def in_sucangas(s: Ints, seat: int, tile: int) -> float:
+    """The copies of a kkinaco or black tile to expect face down: each shuffled tile is as likely to be."""
+    may_draw = hand_of(seat) + st.MAY_DRAW
+    left = s[st.STOCK + st.BAG_SIZE] / max(s[may_draw + st.BAG_SIZE], 1)
+    return min(bags.count(s, may_draw, tile) * left, unseen_count(s, seat, tile))
+
+
+@inlined
+def unseen_count(s: Ints, seat: int, tile: int) -> int:
+    return unseen_word(s, seat, tile & 15) >> (tile >> 4 << 2) & 15
+
+
+@inlined
+def surely_held(s: Ints, seat: int, number: int) -> int:
+    """How many unseen tiles of a number must be in hands, since the sucangas cannot have them."""
+    return bags.total(bags.beyond(unseen_word(s, seat, number), s[hand_of(seat) + st.MAY_DRAW + number]))
+
+
+@jitable
+def best_cultures(s: Ints, seat: int) -> tuple[int, int]:
+    """The two cultures with the largest sets in hand, and then the most missing pieces unseen."""
+    hand = hand_of(seat)
+    first = second = 0
+    most = next_most = -1
+    for culture in range(s[st.CULTURES]):
+        merit = 0
+        for number in KKINACOS:
+            tile = 16 * culture + number
+            merit += 16 if bags.count(s, hand, tile) else min(unseen_count(s, seat, tile), 2)
+        if merit > most:
+            first, most, second, next_most = culture, merit, first, most
+        elif merit > next_most:
+            second, next_most = culture, merit
+    return first, second
+
+
+@jitable
+def wild_count(s: Ints, hand: int) -> int:
+    """How many tiles of a bag could be laid as wilds, one after another."""
+    held = s[st.SPARE_BLACK] * max(s[hand + BLACK] - 1, 0)
+    for number in KKINACOS:
+        held += bags.total(s[hand + number])
+    best = bags.best_set(s, hand)[0]
+    return held - (best if best >= 2 else 0)
+
+
+@jitable
+def run_length(s: Ints, hand: int, rung: int, direction: int, after_wild: bool) -> int:
+    """The longest run that a bag could lay onwards from this rung."""
+    length, wilds, anchored = 0, wild_count(s, hand), after_wild or s[st.PHASE] == direction
+    rung = next_rung(s, rung, direction)
+    while rung:
+        if plains_for(s, hand, rung):
+            after_wild, anchored = False, True
+        elif wilds and not after_wild:
+            after_wild, wilds = True, wilds - 1
+        else:
+            break
+        length += 1
+        rung = next_rung(s, rung, direction)
+    return length if anchored else 0
+
+
+@jitable
+def plays_chance(s: Ints, seat: int, other: int) -> float:
+    """Roughly, the chance that a neighbour of `seat` has a plain tile for a rung next to the top."""
+    hand, known = hand_of(other), memory.known_bag(s, seat, other)
+    unknown = s[hand + st.BAG_SIZE] - known_size(s, known)
+    expected = 0.0
+    for direction in (st.UP, st.DOWN):
+        rung = next_rung(s, s[st.TOP], direction)
+        if PLAIN_NUMBERS >> rung & 1:
+            if s[known + rung]:
+                return 1.0
+            places = min(unknown, memory.at_most(s, hand, rung))
+            expected += places * bags.total(unseen_word(s, seat, rung)) / (unseen_size(s, seat) + 1)
+    return 1 - 1 / (1 + expected + expected * expected / 2)
+
+
+@jitable
+def cheapest_wild(s: Ints, seat: int) -> int:
+    """The wild kkinaco that is least use to its owner and most to the next thief, or NONE."""
+    hand = hand_of(seat)
+    known = memory.known_bag(s, seat, (seat + 1) % s[st.PLAYERS])
+    sizes, theirs, collecting = bags.set_sizes(s, hand), bags.set_sizes(s, known), bags.collected(s, hand)
+    complete = bags.best_set(s, hand)[0] == 4
+    cheapest, least = st.NONE, 1 << 30
+    for number in KKINACOS:
+        cultures = bags.wild_cultures(s[hand + number], collecting)
+        while cultures:
+            tile = bags.first_tile(cultures, number)
+            cultures &= cultures - 1
+            shift = tile >> 4 << 2
+            own = 0 if complete or bags.count(s, hand, tile) > 1 else sizes >> shift & 15
+            cost = 2 * own * own - (0 if bags.count(s, known, tile) else theirs >> shift & 15)
+            if cost < least:
+                cheapest, least = tile, cost
+    return cheapest

@@ -1,0 +1,119 @@
+"""Plans a whole Yana Maki turn: tries each way to lay tiles and end it, and judges each result.
+
+Values run from −1, a sure loss, to 1. A plan stops at the first outcome of chance, so it sees nothing hidden.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from yanakoi.engine.jit import Ints, copy_state, inlined, jitable, uniform
+from yanakoi.games.yanamaki.bots.features import FEATURES, write_features
+from yanakoi.games.yanamaki.bots.heuristic import heuristic_value
+from yanakoi.games.yanamaki.bots.inference import cheapest_wild
+from yanakoi.games.yanamaki.rules import kernel
+from yanakoi.games.yanamaki.rules import state as st
+from yanakoi.games.yanamaki.rules.moves import kind_of
+from yanakoi.games.yanamaki.rules.tiles import BLACK, TILE_IDS, is_plain
+from yanakoi.search.network import Floats, Network, forward, network
+
+_LONGEST_TURN = 11  # a run of seven, keep and steal, after the position itself
+
+
+class Workspace(NamedTuple):
+    """All that one thread needs to think."""
+
+    net: Network
+    states: NDArray[np.int64]
+    actions: NDArray[np.int64]
+    untried: NDArray[np.int64]
+    steps: NDArray[np.int64]  # the chosen plan's actions, with NONE in the places that it does not need
+    plan: NDArray[np.int64]  # where it ends
+    world: NDArray[np.int64]
+    line: NDArray[np.int64]
+    rng: NDArray[np.int64]
+
+
+def workspace(weights: Floats) -> Workspace:
+    depth = _LONGEST_TURN
+    shapes = ((depth, st.SIZE), (depth, kernel.MOST_LEGAL), depth, depth, st.SIZE, st.SIZE, st.SIZE, 1)
+    return Workspace(network(weights, FEATURES), *(np.zeros(shape, np.int64) for shape in shapes))
+
+
+@jitable
+def list_candidates(s: Ints, out: Ints) -> int:
+    """The legal moves worth trying: one of each kind, and of the wild kkinacos only the cheapest."""
+    count, last, cheapest = 0, st.NONE, st.NONE
+    for i in range(kernel.legal(s, out)):
+        action, tile = out[i], out[i] % TILE_IDS
+        if action < st.SET_MODE and tile != BLACK and not is_plain(tile):
+            if cheapest == st.NONE:
+                cheapest = cheapest_wild(s, s[st.TO_MOVE])
+            if tile != cheapest:
+                continue
+        if kind_of(action) != last:
+            out[count], last = action, kind_of(action)
+            count += 1
+    return count
+
+
+@inlined
+def goes_on(s: Ints) -> bool:
+    """Just after a move: whether the same seat moves again with nothing revealed."""
+    return st.UP <= s[st.PHASE] <= st.STEAL
+
+
+@jitable
+def judge(s: Ints, seat: int, w: Workspace) -> tuple[float, float]:
+    """The value of the position just after a move by `seat`, and the policy's correction."""
+    if not len(w.net.weights):
+        return heuristic_value(s, seat), 0.0
+    write_features(w.net.inputs, s, seat)
+    value, correction = forward(w.net)
+    return math.tanh(value), correction
+
+
+@jitable
+def plan_turn(s: Ints, w: Workspace, noise: float) -> float:
+    """Put the end of the mover's best plan in `w.plan`, after adding noise of this scale to each value.
+
+    Returns that plan's value, without the noise.
+    """
+    seat, depth = s[st.TO_MOVE], 0
+    chosen = most = -1e9
+    copy_state(s, w.states[0])
+    w.untried[0] = list_candidates(w.states[0], w.actions[0])
+    while depth >= 0:
+        if not w.untried[depth]:
+            depth -= 1
+            continue
+        w.untried[depth] -= 1
+        action, after = w.actions[depth, w.untried[depth]], w.states[depth + 1]
+        copy_state(w.states[depth], after)
+        kernel.play(after, action)
+        if goes_on(after):
+            depth += 1
+            w.untried[depth] = list_candidates(after, w.actions[depth])
+            continue
+        value = 1.0 if action == st.CALL else judge(after, seat, w)[0]
+        merit = value - noise * math.log(-math.log(uniform(w.rng))) if noise else value
+        if merit > most:
+            chosen, most = value, merit
+            copy_state(after, w.plan)
+            for step in range(_LONGEST_TURN - 1):
+                w.steps[step + 1] = w.actions[step, w.untried[step]] if step <= depth else st.NONE
+    return chosen
+
+
+@jitable
+def plan_after(s: Ints, action: int, w: Workspace) -> float:
+    """The value of the best plan that starts with this move. It ends in `w.plan`."""
+    copy_state(s, w.plan)
+    kernel.play(w.plan, action)
+    for step in range(_LONGEST_TURN):
+        w.steps[step] = st.NONE if step else action
+    if goes_on(w.plan):
+        return plan_turn(w.plan, w, 0.0)
+    return 1.0 if action == st.CALL else judge(w.plan, s[st.TO_MOVE], w)[0]

@@ -1,0 +1,107 @@
+"""Puts a Yana Maki decision to the search, or to the network alone."""
+
+import numpy as np
+
+from yanakoi.engine.jit import Ints, copy_state
+from yanakoi.games.yanamaki.bots import planner
+from yanakoi.games.yanamaki.bots.features import WEIGHTS as WEIGHTS
+from yanakoi.games.yanamaki.bots.lookahead import look_ahead
+from yanakoi.games.yanamaki.bots.redeal import redeal as redeal
+from yanakoi.games.yanamaki.rules import kernel
+from yanakoi.games.yanamaki.rules import state as st
+from yanakoi.games.yanamaki.rules.moves import ACTION_OF, TEXT_OF, kind_of
+from yanakoi.games.yanamaki.rules.types import YanaMakiView
+from yanakoi.games.yanamaki.rules.view import state_from
+from yanakoi.search.belief import Doubles, Lines
+from yanakoi.search.compiling import compiled
+from yanakoi.search.network import NO_WEIGHTS, Floats
+from yanakoi.search.sampling import Horizon, Root, Sampler
+
+HARD_ITERATIONS = 0
+# Each horizon's doubt and noise: the seat's next turn, and the one after.
+_NEAR, _FAR = (0.01, 0.05), (0.007, 0.08)
+
+
+@compiled
+def _favourite(s: Ints, w: planner.Workspace) -> int:
+    best, most = 0, -1e9
+    for i in range(planner.list_candidates(s, w.actions[0])):
+        copy_state(s, w.line)
+        kernel.play(w.line, w.actions[0, i])
+        value, correction = planner.judge(w.line, s[st.TO_MOVE], w)
+        if value + correction > most:
+            best, most = w.actions[0, i], value + correction
+    return best
+
+
+@compiled
+def _guess(s: Ints, w: planner.Workspace, actions: Ints, guess: Doubles, plans: Lines) -> None:
+    for i in range(len(actions)):
+        guess[i] = planner.plan_after(s, actions[i], w)
+        for step in range(len(w.steps)):
+            plans[i, step] = w.steps[step]
+
+
+@compiled
+def _sample(
+    s: Ints,
+    w: planner.Workspace,
+    plain: planner.Workspace,
+    plans: Lines,
+    seed: int,
+    first: int,
+    far: bool,
+    out: Doubles,
+) -> None:
+    seat, line = s[st.TO_MOVE], w.line
+    for row in range(len(out)):
+        w.rng[0] = seed ^ (first + row) << 24
+        copy_state(s, w.world)
+        redeal(w.world, seat, w.rng)
+        luck = w.rng[0]
+        # Nobody knows how well the others play. Only the far samples can afford to play them well.
+        strong = far and (first + row) & 1 == 1
+        rival, casual = w if strong else plain, not strong and (first + row) & 2 == 0
+        for i in range(len(plans)):
+            copy_state(w.world, line)
+            for action in plans[i]:
+                if action != st.NONE:
+                    kernel.play(line, action)
+            out[row, i] = look_ahead(line, seat, w, rival, luck, 1 + far, casual)
+
+
+def policy_move(view: YanaMakiView, weights: Floats, points: bool) -> str:
+    """The policy's favourite move."""
+    return TEXT_OF[_favourite(np.array(state_from(view)), planner.workspace(weights))]
+
+
+def root(view: YanaMakiView, weights: Floats, points: bool, every_move: bool) -> Root:
+    """Each move is judged by the best plan that starts with it. Only an analysis tries every wild."""
+    state, work = state_from(view), planner.workspace(weights)
+    s, moves = np.array(state), view["legal_moves"]
+    if not every_move:
+        candidates = [0] * kernel.MOST_LEGAL
+        moves = [TEXT_OF[action] for action in candidates[: planner.list_candidates(state, candidates)]]
+    kinds = {move: kind_of(ACTION_OF[move]) for move in moves}
+    actions = {kind: ACTION_OF[move] for move, kind in reversed(kinds.items())}
+    guess, plans = np.zeros(len(actions)), np.zeros((len(actions), len(work.steps)), np.int64)
+    _guess(s, work, np.array(list(actions.values())), guess, plans)
+
+    def sampler(far: bool) -> Sampler:
+        def sample(chosen: Lines, seed: int, first: int, out: Doubles) -> None:
+            _sample(
+                s,
+                planner.workspace(weights),
+                planner.workspace(NO_WEIGHTS),
+                plans[chosen],
+                seed,
+                first,
+                far,
+                out,
+            )
+
+        return sample
+
+    lines = {move: [list(actions).index(kind)] for move, kind in kinds.items()}
+    near, far = Horizon(sampler(False), *_NEAR), Horizon(sampler(True), *_FAR)
+    return Root(lines, guess, plans[:, 0] == st.CALL, near, far, 0.5, 0.5)

@@ -1,0 +1,1 @@
+"""What the coach can say of a Yana Maki move, and the first lesson."""

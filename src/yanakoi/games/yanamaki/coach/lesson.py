@@ -1,0 +1,37 @@
+"""The deal of the guided first game. `greedy` is predictable enough to teach with."""
+
+from collections import Counter
+
+from yanakoi.engine import starting
+from yanakoi.games.yanamaki.rules.game import YanaMaki
+from yanakoi.games.yanamaki.rules.tiles import NAMES, full_set
+
+
+def first_game() -> YanaMaki:
+    """Short hands, so that four turns finish it.
+
+    The steals are left to chance, but cannot matter. The opponent holds only plain tiles when it is robbed,
+    and any plain tile can name a change. It has nothing to lay until the pupil holds only treasured tiles.
+    """
+    mine = "wari-7 wari-13 wari-15 nazca-14 moche-2"
+    theirs = "moche-1 wari-3 nazca-5 moche-5 wari-9 nazca-11 wari-12"
+    tops = ["moche-9 moche-3 nazca-13", "nazca-6", "wari-14 black moche-13", ""]
+    opener = "nazca-8"
+    placed = Counter(" ".join([mine, theirs, opener, *tops]).split())
+    rest = list((Counter(NAMES[tile] for tile in full_set(3)) - placed).elements())
+    return starting.at_position(
+        lambda _: YanaMaki,
+        {
+            "game": "yanamaki",
+            "rules": {"preset": "standard"},
+            "to_move": 0,
+            "phase": "open",
+            "hands": [mine.split(), theirs.split()],
+            "sucangas": [top.split() + rest[start::4] for start, top in enumerate(tops)],
+            "table": [opener],
+            "mode": None,
+            "top": 8,
+            "laid": 0,
+            "turn": 0,
+        },
+    )

@@ -1,0 +1,1 @@
+"""Yana Maki for the environments, the benchmark and training."""

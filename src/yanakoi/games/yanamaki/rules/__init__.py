@@ -1,0 +1,1 @@
+"""The rules of Yana Maki, and what each seat may see."""

@@ -1,0 +1,132 @@
+"""Which moves Yana Maki allows."""
+
+from yanakoi.engine.jit import Ints, inlined, jitable
+from yanakoi.games.yanamaki.rules import state as st
+from yanakoi.games.yanamaki.rules.bags import (
+    black_is_wild,
+    collected,
+    first_tile,
+    hand_of,
+    is_yana_maki,
+    plain_numbers,
+    present,
+    wild_cultures,
+)
+from yanakoi.games.yanamaki.rules.tiles import (
+    BLACK,
+    KKINACOS,
+    PLAIN_NUMBERS,
+    half_mode,
+    is_plain,
+    rungs,
+    whole_mode,
+)
+
+
+@inlined
+def next_rung(s: Ints, rung: int, direction: int) -> int:
+    """The rung after this one going UP or DOWN, or 0 where the ladder ends."""
+    rung += 2 if direction == st.UP else -2
+    return rung if rung > 0 and rungs(s[st.MODE]) >> rung & 1 else 0
+
+
+@inlined
+def plains_for(s: Ints, hand: int, rung: int) -> int:
+    """The cultures in which the hand has a plain tile for this rung."""
+    return present(s[hand + rung]) if PLAIN_NUMBERS >> rung & 1 else 0
+
+
+@inlined
+def wild_is_alone(s: Ints) -> bool:
+    """Inside a run: whether it is one wild so far, which its plain tile must follow."""
+    return s[st.LAID] == 1 and not is_plain(s[st.LAST])
+
+
+@inlined
+def _list_tiles(out: Ints, n: int, action: int, cultures: int, number: int) -> int:
+    while cultures:
+        out[n] = action + first_tile(cultures, number)
+        cultures &= cultures - 1
+        n += 1
+    return n
+
+
+@jitable
+def _list_wilds(s: Ints, hand: int, collecting: int, out: Ints, n: int, action: int) -> int:
+    for number in KKINACOS:
+        cultures = wild_cultures(s[hand + number], collecting)
+        if cultures:
+            n = _list_tiles(out, n, action, cultures, number)
+    if black_is_wild(s, hand):
+        out[n] = action + BLACK
+        n += 1
+    return n
+
+
+@inlined
+def _list_draws(s: Ints, out: Ints, n: int) -> int:
+    for sucanga in range(4):
+        if s[st.SUCANGA + sucanga] or (sucanga == 0 and not s[st.STOCK + st.BAG_SIZE]):
+            out[n] = st.DRAW + sucanga
+            n += 1
+    return n
+
+
+@inlined
+def _list_starts(s: Ints, hand: int, out: Ints) -> int:
+    if is_yana_maki(s, hand):
+        out[0] = st.CALL
+        return 1
+    n, fitting, collecting = 0, 0, collected(s, hand)
+    for direction in (st.UP, st.DOWN):
+        rung = next_rung(s, s[st.TOP], direction)
+        if rung:
+            action, plains = st.LAY_UP if direction == st.UP else st.LAY_DOWN, plains_for(s, hand, rung)
+            fitting |= plains
+            n = _list_tiles(out, n, action, plains, rung)
+            if plains_for(s, hand, next_rung(s, rung, direction)):
+                n = _list_wilds(s, hand, collecting, out, n, action)
+    if fitting or plain_numbers(s, hand):
+        n = _list_wilds(s, hand, collecting, out, n, st.LAY_CHANGE)
+    return n if fitting else _list_draws(s, out, n)
+
+
+@inlined
+def _list_names(s: Ints, hand: int, out: Ints) -> int:
+    n = 0
+    for number in range(1, 13):
+        plains = plains_for(s, hand, number) if s[hand + number] else 0
+        if plains and whole_mode(number) != s[st.MODE]:
+            n = _list_tiles(out, n, st.NAME_WHOLE, plains, number)
+        if plains and half_mode(number) != s[st.MODE]:
+            n = _list_tiles(out, n, st.NAME_HALF, plains, number)
+    return n
+
+
+@jitable
+def legal(s: Ints, out: Ints) -> int:
+    phase, hand, n = s[st.PHASE], hand_of(s[st.TO_MOVE]), 0
+    if phase == st.START:
+        return _list_starts(s, hand, out)
+    if st.UP <= phase <= st.DOWN:
+        rung = next_rung(s, s[st.TOP], phase)
+        if rung:
+            action = st.LAY_UP if phase == st.UP else st.LAY_DOWN
+            n = _list_tiles(out, n, action, plains_for(s, hand, rung), rung)
+            if is_plain(s[st.LAST]):
+                n = _list_wilds(s, hand, collected(s, hand), out, n, action)
+        if wild_is_alone(s):
+            return n
+    elif phase == st.CHANGE:
+        return _list_names(s, hand, out)
+    elif phase == st.STEAL:
+        out[0], out[1] = st.DO_STEAL, st.LEAVE
+        return 2
+    elif phase == st.OPEN:
+        out[0], out[1] = st.SET_MODE + whole_mode(s[st.TOP]), st.SET_MODE + half_mode(s[st.TOP])
+        return 2
+    elif phase != st.REFILL:
+        return 0
+    n = _list_draws(s, out, n)
+    out[n] = st.KEEP
+    return n + 1

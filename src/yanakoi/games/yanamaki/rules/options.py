@@ -1,0 +1,65 @@
+"""Yana Maki's presets and options."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any, cast
+
+from yanakoi.engine import options
+from yanakoi.engine.options import Option
+from yanakoi.games.yanamaki.rules import kernel, tiles
+from yanakoi.games.yanamaki.rules import state as st
+from yanakoi.games.yanamaki.rules.types import YanaMakiRules
+
+PLAYERS = (2, 3, 4)
+OPTIONS = {
+    "guard": Option("choice", ("all", "kkinacos", "none")),
+    "steal": Option("choice", ("must", "may")),
+    "spare_black": Option("bool"),
+    "cultures": Option("choice", (3, 9)),
+    "turn_limit": Option("int", min=1, max=1000),
+}
+_STANDARD: dict[str, Any] = {
+    "guard": "all",
+    "steal": "must",
+    "spare_black": True,
+    "cultures": 3,
+    "turn_limit": 200,
+}
+PRESETS = {
+    "standard": _STANDARD,
+    "quick": _STANDARD | {"steal": "may"},
+    "literal": _STANDARD | {"guard": "none", "spare_black": False, "turn_limit": 50},
+}
+
+
+def resolve(given: Mapping[str, Any]) -> YanaMakiRules:
+    return cast(YanaMakiRules, options.resolve(PRESETS, OPTIONS, given))
+
+
+def blank_state(rules: YanaMakiRules, players: int) -> list[int]:
+    """A state with these options, about to deal."""
+    s = [0] * st.SIZE
+    s[st.PLAYERS] = players
+    s[st.GUARD] = OPTIONS["guard"].choices.index(rules["guard"])
+    s[st.MAY_STEAL] = int(rules["steal"] == "may")
+    s[st.SPARE_BLACK] = int(rules["spare_black"])
+    s[st.CULTURES] = rules["cultures"]
+    s[st.TURN_LIMIT] = rules["turn_limit"]
+    kernel.start(s)
+    return s
+
+
+def describe(rules: YanaMakiRules) -> dict[str, Any]:
+    return {
+        "pieces": [
+            {
+                "id": tiles.NAMES[tile],
+                "culture": None if tile == tiles.BLACK else tiles.CULTURES[tile >> 4],
+                "number": tile & 15 or None,
+                "kind": "black" if tile == tiles.BLACK else "plain" if tiles.is_plain(tile) else "kkinaco",
+                "copies": copies,
+            }
+            for tile, copies in Counter(tiles.full_set(rules["cultures"])).items()
+        ],
+        "modes": {name: tiles.rung_list(mode) for mode, name in enumerate(tiles.MODE_NAMES)},
+    }

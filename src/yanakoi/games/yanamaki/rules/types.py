@@ -1,0 +1,159 @@
+"""The shapes of Yana Maki's rules, views, events and positions."""
+
+from typing import Literal, NotRequired
+
+from yanakoi.engine.compat import ReadOnly, TypedDict
+from yanakoi.engine.types import Event, GameOverEvent, Position, ResignEvent, Rules, SeatEvent, View
+
+
+class YanaMakiRules(Rules):
+    guard: Literal["all", "kkinacos", "none"]
+    steal: Literal["must", "may"]
+    spare_black: bool
+    cultures: int
+    turn_limit: int
+
+
+class HeldTile(TypedDict):
+    role: str
+    moves: list[str]
+    why: str | None
+
+
+class FiveProgress(TypedDict):
+    """How near a hand is to the five tiles of a yana maki."""
+
+    culture: str | None
+    kkinacos: list[str]
+    black: bool
+    pieces: int
+    distance: int
+
+
+class YanaMakiMemory(TypedDict):
+    """What the seat's events prove about the hands and the sucangas."""
+
+    holds: list[list[str]]
+    at_most: list[list[int]]
+    may_draw: list[int] | None
+    drawn: list[int]
+    kept: list[int]
+    bounced: list[int]
+    robbed: list[int]
+
+
+class YanaMakiDealEvent(Event):
+    type: ReadOnly[Literal["deal"]]
+    tile: str
+    hand: NotRequired[list[str]]
+
+
+class ModeEvent(SeatEvent):
+    type: ReadOnly[Literal["mode"]]
+    mode: str
+
+
+class LayEvent(SeatEvent):
+    type: ReadOnly[Literal["lay"]]
+    tile: str
+    direction: Literal["up", "down"]
+    rung: int
+    wild: bool
+
+
+class ChangeEvent(SeatEvent):
+    type: ReadOnly[Literal["change"]]
+    tile: str
+
+
+class NameEvent(SeatEvent):
+    type: ReadOnly[Literal["name"]]
+    tile: str
+    mode: str
+    top: int
+
+
+class DrawEvent(SeatEvent):
+    type: ReadOnly[Literal["draw"]]
+    sucanga: int
+    count: int
+    sources: list[int]
+    single: bool
+    tiles: NotRequired[list[str]]
+
+
+class ReshuffleEvent(Event):
+    type: ReadOnly[Literal["reshuffle"]]
+    count: int
+
+
+class DeclineEvent(SeatEvent):
+    type: ReadOnly[Literal["keep", "leave"]]
+
+
+class StealEvent(SeatEvent):
+    type: ReadOnly[Literal["steal"]]
+    victim: int
+    kept: bool
+    tile: NotRequired[str]
+
+
+class YanaMakiCallEvent(SeatEvent):
+    type: ReadOnly[Literal["yana-maki"]]
+    hand: list[str]
+
+
+YanaMakiEvent = (
+    YanaMakiDealEvent
+    | ModeEvent
+    | LayEvent
+    | ChangeEvent
+    | NameEvent
+    | DrawEvent
+    | ReshuffleEvent
+    | DeclineEvent
+    | StealEvent
+    | YanaMakiCallEvent
+    | ResignEvent
+    | GameOverEvent
+)
+
+
+class FaceUp(TypedDict):
+    """The keys that a view and a position share."""
+
+    phase: ReadOnly[str]
+    table: list[str]
+    mode: str | None
+    top: int
+    laid: int
+    turn: int
+
+
+class SeenByAll(FaceUp):
+    hand_counts: list[int]
+    sucanga_counts: list[int]
+    rungs: list[int]
+    hands: list[list[str]] | None
+    distances: list[int] | None
+
+
+class SeenBySeat(TypedDict):
+    hand: list[str]
+    tiles: dict[str, HeldTile]
+    progress: FiveProgress | None
+    draw_count: int
+    memory: YanaMakiMemory
+
+
+class YanaMakiView(View, SeenByAll, SeenBySeat):
+    game: ReadOnly[Literal["yanamaki"]]
+    rules: ReadOnly[YanaMakiRules]
+    events: ReadOnly[list[YanaMakiEvent]]
+
+
+class YanaMakiPosition(Position, FaceUp):
+    game: ReadOnly[Literal["yanamaki"]]
+    rules: ReadOnly[YanaMakiRules]
+    sucangas: list[list[str]]
+    winners: NotRequired[list[int]]

@@ -1,0 +1,163 @@
+"""What a Yana Maki seat may see, and the way back from a view to a state."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from yanakoi.engine.bot import mover
+from yanakoi.engine.jit import lowest
+from yanakoi.games.yanamaki.rules import bags, memory
+from yanakoi.games.yanamaki.rules import state as st
+from yanakoi.games.yanamaki.rules.moves import role, why_not
+from yanakoi.games.yanamaki.rules.options import blank_state
+from yanakoi.games.yanamaki.rules.redeal import redeal
+from yanakoi.games.yanamaki.rules.tiles import (
+    BLACK,
+    CULTURES,
+    INDEX,
+    KKINACOS,
+    MODE_NAMES,
+    NAMES,
+    PLAIN_NUMBERS,
+    TILE_IDS,
+    full_set,
+    rung_list,
+)
+from yanakoi.games.yanamaki.rules.types import (
+    FaceUp,
+    FiveProgress,
+    HeldTile,
+    SeenByAll,
+    SeenBySeat,
+    YanaMakiView,
+)
+
+
+def face_up(s: list[int], table: list[int]) -> FaceUp:
+    return {
+        "phase": st.PHASE_NAMES[s[st.PHASE]],
+        "table": [NAMES[tile] for tile in table],
+        "mode": None if s[st.MODE] == st.NONE else MODE_NAMES[s[st.MODE]],
+        "top": s[st.TOP],
+        "laid": s[st.LAID],
+        "turn": s[st.TURN],
+    }
+
+
+def seen_by_all(s: list[int], table: list[int], shown: bool) -> SeenByAll:
+    """`shown` says that the hands have been laid open."""
+    hands = _hands(s)
+    return {
+        **face_up(s, table),
+        "hand_counts": [s[hand + st.BAG_SIZE] for hand in hands],
+        "sucanga_counts": s[st.SUCANGA : st.SUCANGA + 4],
+        "rungs": [] if s[st.MODE] == st.NONE else rung_list(s[st.MODE]),
+        "hands": [bags.names(s, hand) for hand in hands] if shown else None,
+        "distances": [bags.distance(s, hand) for hand in hands] if shown else None,
+    }
+
+
+def seen_by(s: list[int], seat: int | None, moves: Mapping[str, int]) -> SeenBySeat:
+    """`moves` are this seat's legal moves."""
+    hands = _hands(s)
+    held = [] if seat is None else bags.tiles(s, hands[seat])
+    available = s[st.STOCK + st.BAG_SIZE] + s[st.TABLE + st.BAG_SIZE]
+    can_draw = any(st.DRAW <= action < st.KEEP for action in moves.values())
+    return {
+        "hand": [NAMES[tile] for tile in held],
+        "tiles": {} if seat is None else _tiles(s, hands[seat], held, moves),
+        "progress": None if seat is None else _progress(s, hands[seat]),
+        "draw_count": min(max(s[st.LAID], 1), available) if can_draw else 0,
+        "memory": {
+            "holds": [_known(s, seat, holder) for holder in range(len(hands))],
+            "at_most": [_at_most(s, hand) for hand in hands],
+            "may_draw": None if seat is None else _may_draw(s, hands[seat]),
+            "drawn": [s[hand + st.DRAWN] for hand in hands],
+            "kept": [s[hand + st.KEPT] for hand in hands],
+            "bounced": [s[hand + st.BOUNCED] for hand in hands],
+            "robbed": [s[hand + st.ROBBED] for hand in hands],
+        },
+    }
+
+
+def _hands(s: list[int]) -> list[int]:
+    return [bags.hand_of(seat) for seat in range(s[st.PLAYERS])]
+
+
+def _tiles(s: list[int], hand: int, held: list[int], moves: Mapping[str, int]) -> dict[str, HeldTile]:
+    laying: dict[int, list[str]] = {tile: [] for tile in held}
+    for move, action in moves.items():
+        if action < st.SET_MODE:
+            laying[action % TILE_IDS].append(move)
+    return {
+        NAMES[tile]: {
+            "role": role(s, hand, tile),
+            "moves": ways,
+            "why": why_not(s, tile, s[st.PHASE]) if moves and not ways else None,
+        }
+        for tile, ways in laying.items()
+    }
+
+
+def _progress(s: list[int], hand: int) -> FiveProgress:
+    size, cultures = bags.best_set(s, hand)
+    culture = lowest(cultures) >> 2 if size else 0
+    tiles = [16 * culture + number for number in KKINACOS]
+    return {
+        "culture": CULTURES[culture] if size else None,
+        "kkinacos": [NAMES[tile] for tile in tiles if bags.count(s, hand, tile)],
+        "black": s[hand + BLACK] > 0,
+        "pieces": bags.pieces(s, hand),
+        "distance": bags.distance(s, hand),
+    }
+
+
+def _known(s: list[int], seat: int | None, holder: int) -> list[str]:
+    bag = st.NONE if seat is None else memory.known_bag(s, seat, holder)
+    return [] if bag == st.NONE else bags.names(s, bag)
+
+
+def _at_most(s: list[int], hand: int) -> list[int]:
+    return [memory.at_most(s, hand, n) if PLAIN_NUMBERS >> n & 1 else 0 for n in range(16)]
+
+
+def _may_draw(s: list[int], hand: int) -> list[int]:
+    return [s[hand + st.MAY_DRAW + number] >> shift & 15 for number, shift in _places(s[st.CULTURES])]
+
+
+@cache
+def _places(cultures: int) -> list[tuple[int, int]]:
+    """Where a bag counts each different tile, in the order of `describe`."""
+    return [(tile & 15, tile >> 4 << 2) for tile in dict.fromkeys(full_set(cultures))]
+
+
+def state_from(view: YanaMakiView) -> list[int]:
+    """A state that gives this view of the seat to move. Hidden tiles lie in a fixed way, to be redealt."""
+    s, seat, remembered = blank_state(view["rules"], view["players"]), mover(view), view["memory"]
+    s[st.PHASE], s[st.TO_MOVE] = st.PHASE_NAMES.index(view["phase"]), seat
+    s[st.MODE] = st.NONE if view["mode"] is None else MODE_NAMES.index(view["mode"])
+    s[st.TOP], s[st.LAID], s[st.TURN] = view["top"], view["laid"], view["turn"]
+    s[st.SUCANGA : st.SUCANGA + 4] = view["sucanga_counts"]
+    s[st.LAST] = INDEX[view["table"][-1]]
+    bags.add(s, st.STOCK, s[st.LAST], -1)
+    for bag, names in ((st.TABLE, view["table"][:-1]), (bags.hand_of(seat), view["hand"])):
+        for name in names:
+            bags.add(s, st.STOCK, INDEX[name], -1)
+            bags.add(s, bag, INDEX[name], 1)
+    if may_draw := remembered.get("may_draw"):  # a server of an earlier release sends none
+        bag = bags.hand_of(seat) + st.MAY_DRAW
+        s[bag : bag + st.BAG] = [0] * st.BAG
+        for (number, shift), copies in zip(_places(s[st.CULTURES]), may_draw, strict=True):
+            bags.add(s, bag, shift << 2 | number, copies)
+    for holder, size in enumerate(view["hand_counts"]):
+        hand = bags.hand_of(holder)
+        s[hand + st.BAG_SIZE] = s[hand + st.RECEIVED] = size
+        s[hand + st.RULED_OUT : hand + st.RULED_OUT + 16] = [size - n for n in remembered["at_most"][holder]]
+        s[hand + st.DRAWN], s[hand + st.KEPT] = remembered["drawn"][holder], remembered["kept"][holder]
+        s[hand + st.BOUNCED], s[hand + st.ROBBED] = (
+            remembered["bounced"][holder],
+            remembered["robbed"][holder],
+        )
+        for name in remembered["holds"][holder]:
+            bags.add(s, memory.known_bag(s, seat, holder), INDEX[name], 1)
+    redeal(s, seat, [0])
+    return s

@@ -1,0 +1,93 @@
+"""Yana Maki, as the rest of the package sees it."""
+
+import json
+from collections.abc import Mapping
+from importlib.resources import files
+from typing import Any, cast
+
+from yanakoi.engine.types import Event
+from yanakoi.games.spec import (
+    CasualBots,
+    Coach,
+    GameSpec,
+    Grading,
+    Histories,
+    Observations,
+    RandomPlay,
+    SearchBots,
+    SelfPlay,
+)
+from yanakoi.games.yanamaki.rules import moves
+from yanakoi.games.yanamaki.rules.game import YanaMaki
+from yanakoi.games.yanamaki.rules.types import YanaMakiEvent, YanaMakiPosition, YanaMakiView
+from yanakoi.games.yanamaki.rules.view import state_from
+
+
+class YanaMakiSpec(GameSpec[YanaMakiView]):
+    title = "Yana Maki"
+    game = YanaMaki
+    view_type = YanaMakiView
+    position_type = YanaMakiPosition
+    stage_name = "turn"
+
+    def stage(self, view: YanaMakiView) -> int:
+        return view["turn"] + 1
+
+    def turns(self, view: YanaMakiView) -> int:
+        return view["turn"]
+
+    def kind_of(self, move: str) -> int:
+        return moves.kind_of(moves.ACTION_OF[move])
+
+    def move_words(self, event: Event) -> set[str] | None:
+        return moves.words_of(cast(YanaMakiEvent, event))
+
+    def grading(self, rules: Mapping[str, Any], players: int) -> Grading:
+        # A fair share of the win is smaller at a larger table, and so is what one move can do to it.
+        return Grading(0.06 * (2 / players) ** 0.5, (100, 400, 1_600, 6_400))
+
+    def state_from(self, view: YanaMakiView) -> list[int]:
+        return state_from(view)
+
+    def chance_schemas(self) -> list[dict[str, Any]]:
+        return list(json.loads((files(__package__) / "rules" / "chance.schema.json").read_bytes()))
+
+    def casual_bots(self) -> CasualBots[YanaMakiView]:
+        from yanakoi.games.yanamaki.bots import casual
+
+        return casual
+
+    def search_bots(self) -> SearchBots[YanaMakiView]:
+        from yanakoi.games.yanamaki.bots import search
+
+        return search
+
+    def coach(self) -> Coach[YanaMakiView]:
+        from yanakoi.games.yanamaki.coach import facts
+
+        return facts
+
+    def lesson(self) -> YanaMaki:
+        from yanakoi.games.yanamaki.coach import lesson
+
+        return lesson.first_game()
+
+    def observations(self) -> Observations:
+        from yanakoi.games.yanamaki.research import observation
+
+        return observation
+
+    def histories(self) -> Histories:
+        from yanakoi.games.yanamaki.research import history
+
+        return history
+
+    def random_play(self) -> RandomPlay:
+        from yanakoi.games.yanamaki.research import random_play
+
+        return random_play
+
+    def self_play(self) -> SelfPlay:
+        from yanakoi.games.yanamaki.research import self_play
+
+        return self_play

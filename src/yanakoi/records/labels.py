@@ -1,0 +1,110 @@
+"""What a record says besides the play: who played, when, and how it ended."""
+
+import datetime
+import os
+from collections.abc import Callable, Mapping, Sequence
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
+
+from yanakoi.engine.dates import iso_date
+from yanakoi.engine.errors import InvalidRecord, quote
+from yanakoi.engine.types import Record
+from yanakoi.games import Game, from_record
+
+P = ParamSpec("P")
+T = TypeVar("T")
+LONGEST_NAME = 100
+# The longest game that the rules allow has about 40,000 entries.
+MOST_ENTRIES = 60_000
+
+
+def labelled(
+    game: Game,
+    names: Sequence[str | None] | None = None,
+    bots: Sequence[str | None] | None = None,
+    date: str | datetime.date | None = None,
+) -> Record:
+    """The game's record with `names` and `bots` by seat, an ISO 8601 `date`, and its `result` once over.
+
+    Raises InvalidRecord for a label that cannot be stored.
+    """
+    if not isinstance(game, Game):
+        advice = "; yanakoi.from_record gives a record's game" if isinstance(game, Mapping) else ""
+        raise InvalidRecord(f"labelled takes a Game, not {type(game).__name__}{advice}")
+    record = game.record()
+    return {
+        "format": record["format"],
+        "version": record["version"],
+        "game": record["game"],
+        "players": record["players"],
+        "rules": record["rules"],
+        "names": _by_seat("names", names, game.players),
+        "bots": _by_seat("bots", bots, game.players),
+        "date": iso_date(date),
+        "result": {"scores": game.scores, "winners": game.winners} if game.is_over else None,
+        "start": record["start"],
+        "log": record["log"],
+    }
+
+
+def as_record(given: Mapping[str, Any] | Game) -> Mapping[str, Any]:
+    """A record as it is, or a game's. Raises InvalidRecord for any other kind of thing."""
+    if isinstance(given, Game):
+        return labelled(given)
+    if not isinstance(given, Mapping):
+        unread = isinstance(given, str | bytes | os.PathLike)
+        advice = "; records.load reads a file, and records.loads its content" if unread else ""
+        raise InvalidRecord(f"a record or a Game is needed, not {type(given).__name__}{advice}")
+    log = given.get("log")
+    if not isinstance(log, list | tuple) or not all(isinstance(entry, Mapping) for entry in log):
+        raise InvalidRecord('a record has a "log" that lists objects, as game.record() does; this has none')
+    return given
+
+
+def takes_a_game(
+    function: Callable[Concatenate[Mapping[str, Any], P], T],
+) -> Callable[Concatenate[Mapping[str, Any] | Game, P], T]:
+    """Let a function of a record be given a game too."""
+
+    @wraps(function)
+    def taking(record: Mapping[str, Any] | Game, *args: P.args, **kwargs: P.kwargs) -> T:
+        return function(as_record(record), *args, **kwargs)
+
+    return cast("Callable[Concatenate[Mapping[str, Any] | Game, P], T]", taking)
+
+
+def checked(data: Any) -> Record:
+    """Replay a record from outside, and return it with every key of the format and no other."""
+    if isinstance(data, Mapping) and isinstance(data.get("log"), list) and len(data["log"]) > MOST_ENTRIES:
+        raise InvalidRecord(f"the log has more than {MOST_ENTRIES:,} entries, which no game has")
+    record = labelled(from_record(data), data.get("names"), data.get("bots"), data.get("date"))
+    stated, true = data.get("result"), record["result"]
+    if stated is None:
+        return record
+    if true is None:
+        raise InvalidRecord("the record states a result, but its log stops before the game ends")
+    if not isinstance(stated, Mapping) or any(stated.get(key) != value for key, value in true.items()):
+        raise InvalidRecord(f"the record states the result {quote(stated)}, but its log leads to {true}")
+    return record
+
+
+def shown_names(record: Mapping[str, Any]) -> list[str]:
+    """A name for every seat, in English where the record has none."""
+    nobody = [None] * record["players"]
+    seats = zip(record.get("names") or nobody, record.get("bots") or nobody, strict=True)
+    names = [name or bot or f"Player {seat + 1}" for seat, (name, bot) in enumerate(seats)]
+    return [f"{name} ({seat + 1})" if names.count(name) > 1 else name for seat, name in enumerate(names)]
+
+
+def _by_seat(key: str, values: Any, players: int) -> list[str | None]:
+    if values is None:
+        return [None] * players
+    if not isinstance(values, list | tuple) or len(values) != players:
+        raise InvalidRecord(f"{key} must be a list of {players}, one for each seat, not {quote(values)}")
+    for value in values:
+        if value is not None and not (isinstance(value, str) and len(value) <= LONGEST_NAME):
+            wanted = f"null or text of up to {LONGEST_NAME} characters"
+            raise InvalidRecord(f"each of {key} must be {wanted}, not {quote(value)}")
+        if any("\ud800" <= character <= "\udfff" for character in value or ""):
+            raise InvalidRecord(f"{key} holds {quote(value)}, which is not valid Unicode")
+    return [(value or "").strip() or None for value in values]

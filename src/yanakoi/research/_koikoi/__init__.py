@@ -1,1 +1,0 @@
-"""Koi-Koi as the environments see it."""

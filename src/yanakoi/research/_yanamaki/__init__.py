@@ -1,1 +1,0 @@
-"""Yana Maki as the environments see it."""

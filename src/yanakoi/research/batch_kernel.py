@@ -1,0 +1,54 @@
+"""Steps a range of a batch's games, compiled."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from yanakoi.engine.kernel import NOBODY
+from yanakoi.games.registry import spec_of
+from yanakoi.research.reward import reward
+from yanakoi.search.compiling import compiled
+
+NEW_GAME = -1
+
+
+@cache
+def stepper(name: str) -> Callable[..., None]:
+    kernel, observation = spec_of(name).kernel, spec_of(name).observations()
+
+    def step(first: int, end: int, actions: Any, legal: Any, kept: Any, results: Any) -> None:
+        states, rngs, allowed = kept
+        observations, masks, to_move, rewards, done, scores = results
+        players = rewards.shape[1]
+        for game in range(first, end):
+            s, rng, fresh = states[game], rngs[game], actions[game] == NEW_GAME
+            if not fresh:
+                kernel.play(s, actions[game])
+                kernel.settle(s, rng)
+            over = not fresh and kernel.actor(s) == NOBODY
+            done[game] = over
+            for seat in range(players):
+                rewards[game, seat] = reward(kernel.win_share(s, seat), players) if over else 0.0
+                scores[game, seat] = observation.score(s, seat)
+            while fresh or kernel.actor(s) == NOBODY:  # a lucky hand can end a game before any decision
+                kernel.start(s)
+                kernel.settle(s, rng)
+                fresh = False
+            if actions[game] == NEW_GAME:
+                for seat in range(players):
+                    scores[game, seat] = observation.score(s, seat)
+            to_move[game] = kernel.actor(s)
+            seen, mask, bits = observations[game], masks[game], allowed[game]
+            for index in range(len(seen)):
+                seen[index] = 0
+            for index in range(len(mask)):
+                mask[index] = False
+            for index in range(len(bits)):
+                bits[index] = 0
+            observation.observe(s, kernel.actor(s), seen)
+            for index in range(kernel.legal(s, legal)):
+                mask[legal[index]] = True
+                bits[legal[index] >> 6] |= 1 << (legal[index] & 63)
+
+    step.__qualname__ = f"step_{name}"  # Numba names machine code and its cache after this
+    return compiled(step)

@@ -1,0 +1,117 @@
+"""The training loop: self-play, learn, measure, save."""
+
+import hashlib
+import math
+import time
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from urllib.parse import quote as quote_path
+
+import numpy as np
+
+from yanakoi.engine.errors import InputError, quote
+from yanakoi.engine.options import is_whole
+from yanakoi.games import describe
+from yanakoi.games.registry import spec_of
+from yanakoi.research import arena
+from yanakoi.research.extras import needs
+from yanakoi.research.training.curve import Step as Step
+from yanakoi.research.workers import Workers
+from yanakoi.search.cores import cores
+from yanakoi.search.examples import Examples
+from yanakoi.search.network import Floats, flatten
+
+_CHECKS = 10
+_SAVE_EVERY_SECONDS = 20
+
+
+def train(
+    game: str,
+    out: str | Path,
+    generations: int = 1000,
+    *,
+    seed: int = 0,
+    tasks: int = 1,
+    check_games: int = 200,
+    start_from: str | Path | None = None,
+    jobs: int | None = 1,
+    ray: str | None = None,
+    progress: Callable[[Step], None] | None = None,
+) -> list[Step]:
+    """Train a network, and return its learning curve. Run it again with the same folder to resume.
+
+    Each generation plays `tasks` batches of games, spread over `jobs` processes or a Ray cluster, and learns
+    from them. Ten times along the way the network plays `check_games` games against `greedy`. The folder
+    `out` gets `weights.safetensors`, `checkpoint.pt`, `curve.csv` and `curve.svg`. With `start_from`, a file
+    of weights, the run goes on from that network instead of a random one.
+    """
+    with needs("train"):  # here, so that self-play's workers never load PyTorch
+        import torch
+
+        from yanakoi.research.training.folder import Folder
+        from yanakoi.research.training.model import Model, batches, losses
+
+    describe(game)
+    counts = {"generations": (generations, 1), "seed": (seed, 0), "tasks": (tasks, 1)}
+    for name, (value, least) in (counts | {"check_games": (check_games, 0)}).items():
+        if not is_whole(value) or value < least:
+            raise InputError(f"{name} must be a whole number from {least}, not {quote(value)}")
+    recipe = spec_of(game).self_play()
+    torch.manual_seed(seed)
+    torch.set_num_threads(1)  # the batches are too small to share, and self-play wants the cores
+    torch.set_flush_denormal(True)  # the optimiser's state for a rare feature decays into slow numbers
+    model = Model(recipe.WEIGHTS.features, recipe.SQUASHED)
+    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=recipe.WEIGHT_DECAY, fused=True)
+    plan = {"game": game, "generations": generations, "seed": seed, "tasks": tasks}
+    if start_from is not None:
+        first = recipe.WEIGHTS.tensors(start_from)
+        model.load_state_dict({name: torch.tensor(tensor) for name, tensor in first.items()})
+        # By content: the file may move, and its path is no business of the weights that record the plan.
+        plan["start_from"] = hashlib.sha256(Path(start_from).read_bytes()).hexdigest()[:12]
+    folder = Folder(Path(out), plan, model, optimiser)
+    curve = folder.resume()
+    pools: deque[Examples] = deque(maxlen=recipe.REUSE * tasks)
+    saved = time.monotonic()
+    began = saved - (curve[-1].seconds if curve else 0)
+
+    with Workers(min(tasks, cores()) if jobs is None and ray is None else jobs, ray) as workers:
+        for generation in range(len(curve), generations):
+            done = generation / generations
+            rng = np.random.default_rng([seed, generation])
+            play = partial(self_play, game, model.tensors(), done if start_from is None else 1.0)
+            pools.extend(workers.map(play, rng.integers(1 << 62, size=tasks).tolist()))
+            for group in optimiser.param_groups:
+                group["lr"] = (
+                    recipe.PEAK_RATE * min(1, (generation + 1) / 3) * (1.01 + math.cos(math.pi * done)) / 2
+                )
+            measures = []
+            for batch in batches(pools, recipe.ROWS * tasks, rng):
+                loss, *measured = losses(model, batch, recipe.TEMPERATURE, recipe.POLICY_WEIGHT)
+                optimiser.zero_grad()
+                loss.backward()  # type: ignore[no-untyped-call]
+                optimiser.step()
+                measures.append(measured)
+
+            checking = (generation + 1) * _CHECKS // generations > generation * _CHECKS // generations
+            win_rate = None
+            if checking and check_games:
+                folder.save(curve)
+                entrants = [f"net:weights={quote_path(str(folder.weights))}", "greedy"]
+                win_rate = arena.run(game, entrants, games=check_games, seed=seed).win_rate[0]
+            error, regret = np.mean(measures, axis=0).tolist()
+            curve.append(Step(generation + 1, time.monotonic() - began, error, regret, win_rate))
+            if checking or time.monotonic() - saved > _SAVE_EVERY_SECONDS:
+                folder.save(curve)
+                saved = time.monotonic()
+            if progress:
+                progress(curve[-1])
+    folder.save(curve)
+    return curve
+
+
+def self_play(game: str, tensors: dict[str, Floats], progress: float, seed: int) -> Examples:
+    """One worker's task, `progress` of the way through a run."""
+    recipe = spec_of(game).self_play()
+    return recipe.self_play(flatten(tensors, recipe.WEIGHTS.features), seed, recipe.ROWS, progress)

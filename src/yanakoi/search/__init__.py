@@ -1,0 +1,1 @@
+"""Search, the network and compiling, for any game."""

@@ -1,0 +1,120 @@
+"""All that the package uses of Numba and llvmlite. Much of it is internal, so their versions are bounded."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numba
+import numpy as np
+from llvmlite import binding, ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic, overload, register_jitable
+
+from yanakoi.engine import jit
+from yanakoi.engine.jit import GOLDEN, MIX_1, MIX_2
+
+# No fastmath: it would let freshly compiled and cached code round differently.
+# Without reference counting a function cannot allocate, and passing an array costs no atomic operation.
+_OPTIONS = {"_nrt": False, "error_model": "numpy"}
+
+
+def entry_point(function: Callable[..., Any], folder: Path | None) -> Any:
+    """The function, compiled on its first call and cached in that folder."""
+    while jit.unregistered:
+        helper, inline = jit.unregistered.pop()
+        register_jitable(forceinline=inline, **_OPTIONS)(helper)
+    before = numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = str(folder or "")
+    try:
+        return numba.njit(nogil=True, cache=folder is not None, **_OPTIONS)(function)
+    finally:
+        numba.config.CACHE_DIR = before
+
+
+def is_cached(entry: Any) -> bool:
+    """Numba starts afresh when the source has moved, or has been installed again."""
+    written = Path(entry.py_func.__code__.co_filename).stat().st_mtime
+    indexes = Path(entry.stats.cache_path).glob(f"*.{entry.__name__}-*.nbi")
+    return any(index.stat().st_mtime >= written for index in indexes)
+
+
+def dense_layer(width: int) -> Any:
+    """Emits `out = bias + the sum of input × row` over the active inputs, with the sum held in registers."""
+    vector = ir.VectorType(ir.FloatType(), width)
+    lane = ir.Constant(ir.IntType(32), 0)
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        weights, inputs, active, out = (
+            context.make_array(signature.args[i])(context, builder, args[i]).data for i in range(4)
+        )
+        start, size, count = args[4:]
+
+        def row(index: Any) -> Any:
+            offset = builder.add(start, builder.mul(index, index.type(width)))
+            return builder.load(builder.bitcast(builder.gep(weights, [offset]), vector.as_pointer()), align=4)
+
+        total = cgutils.alloca_once_value(builder, row(size))
+        with cgutils.for_range(builder, count) as loop:
+            index = builder.sext(builder.load(builder.gep(active, [loop.index])), count.type)
+            one = builder.insert_element(vector(None), builder.load(builder.gep(inputs, [index])), lane)
+            every = builder.shuffle_vector(one, one, ir.VectorType(lane.type, width)(None))
+            product = builder.fmul(every, row(index), flags=["contract"])
+            builder.store(builder.fadd(builder.load(total), product, flags=["contract"]), total)
+        builder.store(builder.load(total), builder.bitcast(out, vector.as_pointer()), align=4)
+
+    def typed(_: Any, weights: Any, inputs: Any, active: Any, out: Any, start: Any, size: Any, n: Any) -> Any:
+        return types.void(weights, inputs, active, out, types.int64, types.int64, types.int64), emit
+
+    return intrinsic(typed)
+
+
+def _instruction(emit: Callable[..., Any]) -> Any:
+    """An intrinsic of two 64-bit integers, from a function that emits its LLVM code."""
+
+    def typed(_context: Any, a: Any, b: Any) -> Any:
+        return numba.int64(numba.int64, numba.int64), lambda _, builder, __, args: emit(builder, *args)
+
+    return intrinsic(typed)
+
+
+def _emit_deposit(builder: Any, bits: Any, mask: Any) -> Any:
+    signature = ir.FunctionType(bits.type, [bits.type, bits.type])
+    return builder.call(
+        builder.module.declare_intrinsic("llvm.x86.bmi.pdep.64", fnty=signature), [bits, mask]
+    )
+
+
+_ctpop = _instruction(lambda builder, bits, _: builder.ctpop(bits))
+_cttz = _instruction(lambda builder, bits, _: builder.cttz(bits, ir.Constant(ir.IntType(1), 0)))
+_deposit = _instruction(_emit_deposit)
+
+
+def _has_deposit() -> bool:
+    if numba.config.CPU_NAME or numba.config.CPU_FEATURES is not None:
+        return False
+    try:
+        return bool(binding.get_host_cpu_features().get("bmi2"))
+    except RuntimeError:
+        return False
+
+
+def _below(rng, n):  # type: ignore[no-untyped-def]  # Numba wants the same signature as its typing function
+    z = np.uint64(rng[0]) + np.uint64(GOLDEN)
+    rng[0] = np.int64(z)
+    z = (z ^ z >> np.uint64(30)) * np.uint64(MIX_1)
+    z = (z ^ z >> np.uint64(27)) * np.uint64(MIX_2)
+    return np.int64((z >> np.uint64(32)) * np.uint64(n) >> np.uint64(32))
+
+
+def _replace(function: Callable[..., int]) -> Any:
+    return overload(function, jit_options={"forceinline": True, **_OPTIONS})
+
+
+_replace(jit.popcount)(lambda bits: lambda bits: _ctpop(bits, 0))
+_replace(jit.lowest)(lambda bits: lambda bits: _cttz(bits, 0))
+_replace(jit.below)(lambda rng, n: _below)
+if _has_deposit():
+    _replace(jit.nth_bit)(lambda bits, n: lambda bits, n: _cttz(_deposit(1 << n, bits), 0))
+else:
+    jit.inlined(jit.nth_bit)

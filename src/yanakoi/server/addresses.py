@@ -1,0 +1,47 @@
+"""The addresses at which people reach the server."""
+
+import ipaddress
+import socket
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+import psutil
+
+from yanakoi.server.settings import Settings
+
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "bridge", "tun", "utun")
+
+
+def origin(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ipaddress.ip_address(host).is_loopback
+    return host == "localhost"
+
+
+def on_network() -> list[str]:
+    """This machine's IPv4 addresses that others may reach, the likeliest first."""
+    try:
+        up = {name for name, status in psutil.net_if_stats().items() if status.isup}
+        interfaces = psutil.net_if_addrs()
+    except OSError:
+        return []
+    found = [
+        (name.lower().startswith(_VIRTUAL), not each.address.startswith("192.168."), each.address)
+        for name, addresses in interfaces.items()
+        for each in addresses
+        if name in up and each.family == socket.AF_INET and not each.address.startswith(("127.", "169.254."))
+    ]
+    return [address for *_, address in sorted(found)]
+
+
+def for_friends(settings: Settings, scheme: str, host: str) -> str | None:
+    """What a shared link should start with, for someone who reached the server as `host`."""
+    if settings.public_url:
+        return settings.public_url
+    if is_loopback(urlsplit(f"//{host}").hostname or ""):
+        return settings.network_url or None
+    return f"{scheme}://{host}"

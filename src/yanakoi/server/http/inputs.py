@@ -1,0 +1,96 @@
+"""Parameters that routes declare, and the answer that they return."""
+
+import ipaddress
+from functools import lru_cache
+from typing import Annotated, Any
+
+from fastapi import Depends, Header, Path, Query, Request, Response
+from fastapi.security import HTTPBearer
+from pydantic import BaseModel, ConfigDict
+from pydantic_core import to_json
+from starlette.requests import HTTPConnection
+from starlette.types import Scope
+
+from yanakoi.server import credentials
+from yanakoi.server.refusal import Refusal
+from yanakoi.server.services import Services
+
+
+class Body(BaseModel):
+    """A request's JSON. Unknown keys are refused, so that a misspelt one is not silently ignored."""
+
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class _SeatToken(HTTPBearer):
+    async def __call__(self, request: HTTPConnection) -> Any:
+        header = request.headers.get("authorization")
+        if header is None:
+            return None
+        scheme, _, token = header.partition(" ")
+        if scheme.lower() != "bearer":
+            raise Refusal("bad-token", "Send the seat's token as `Authorization: Bearer <token>`.")
+        return token.strip()
+
+
+async def _services(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+async def _client(connection: HTTPConnection) -> str:
+    return client_of(connection.scope)
+
+
+_IdempotencyKey = Annotated[
+    str | None,
+    Header(
+        min_length=22,
+        max_length=200,
+        description="Random text. A repeat with the same key gives the same seat, so keep it as secret.",
+    ),
+]
+
+
+async def _address_key(request: Request, idempotency_key: _IdempotencyKey = None) -> str:
+    return credentials.digest(f"{request.url.path} {idempotency_key or credentials.new_key()}")
+
+
+async def _request_key(request: Request, key: Annotated[str, Depends(_address_key)]) -> str:
+    return credentials.digest(f"{key} {(await request.body()).hex()}")
+
+
+def client_of(scope: Scope) -> str:
+    """Whom limits apply to: an IPv4 address, or the /64 of an IPv6 one, since a household has all of it."""
+    return _network(scope["client"][0]) if scope.get("client") else ""
+
+
+@lru_cache(maxsize=4096)
+def _network(host: str) -> str:
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+def answer(content: object, status: int = 200) -> Response:
+    """JSON as it is, or already encoded.
+
+    A route's `response_model` then only documents it, which the tests hold it to.
+    """
+    body = content if isinstance(content, bytes) else to_json(content)
+    return Response(body, status, media_type="application/json")
+
+
+Server = Annotated[Services, Depends(_services)]
+Client = Annotated[str, Depends(_client)]
+# Secret, and the same for a repeat of a request to the same address; the second also with the same body.
+AddressKey = Annotated[str, Depends(_address_key)]
+RequestKey = Annotated[str, Depends(_request_key)]
+Token = Annotated[
+    str | None,
+    Depends(_SeatToken(scheme_name="seat", description="The token given for making or joining a table.")),
+]
+TableId = Annotated[str, Path(description="The table's id.")]
+Since = Annotated[int | None, Query(ge=0, le=2**31, description="Leave out events up to this number.")]

@@ -1,0 +1,32 @@
+"""The routes. A module with a `router` is served once it is listed here."""
+
+from yanakoi.records.parsing import MOST_BYTES
+from yanakoi.server.routes import (
+    api_page,
+    catalogue,
+    health,
+    learning,
+    live,
+    lobby,
+    play,
+    records,
+    static,
+    study,
+)
+
+# Matched in order, so the busiest come first.
+ROUTERS = [
+    play.router,
+    live.router,
+    lobby.router,
+    catalogue.router,
+    learning.router,
+    records.router,
+    study.router,
+    health.router,
+    api_page.router,
+    static.router,
+]
+
+# Paths that take more than the usual body, with their limits in bytes.
+LARGE_BODIES: dict[str, int] = {"/api/records": MOST_BYTES}

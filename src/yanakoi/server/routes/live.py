@@ -1,0 +1,98 @@
+"""The WebSocket. It only pushes: moves go over HTTP, where each gets an answer."""
+
+import asyncio
+import json
+from contextlib import suppress
+from typing import Any, Literal
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import BaseModel, Field, ValidationError
+
+from yanakoi.server import metrics
+from yanakoi.server.http.inputs import Client, Server
+from yanakoi.server.rate import RateLimit
+from yanakoi.server.refusal import Refusal
+from yanakoi.server.tables.room import Room, Watcher
+
+router = APIRouter()
+
+MESSAGES_PER_SECOND = 5
+_HELLO_SECONDS = 10
+_FAREWELL_SECONDS = 2
+
+
+class Hello(BaseModel):
+    token: str | None = None
+    since: int | None = Field(None, ge=0)
+    presence: bool = False
+
+
+class Ping(BaseModel):
+    type: Literal["ping"]
+
+
+@router.websocket("/api/tables/{table}/live")
+async def live(socket: WebSocket, table: str, client: Client, server: Server) -> None:
+    # Uvicorn raises RuntimeError for sending on a socket that it has closed itself.
+    with suppress(WebSocketDisconnect, RuntimeError, OSError):
+        await socket.accept()
+        try:
+            with server.hub.admit(client):
+                watcher = await _hello(socket)
+                async with server.hub.watch(table, watcher) as room:
+                    await _converse(socket, room, watcher)
+        except Refusal as refusal:
+            metrics.REFUSALS.labels(refusal.code).inc()
+            async with asyncio.timeout(_FAREWELL_SECONDS):
+                farewell = {"type": "error", "error": refusal.code, "message": refusal.message}
+                await socket.send_text(json.dumps(farewell))
+                await socket.close(4000 + refusal.status, refusal.code)
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return message.get("text") or message.get("bytes") or ""
+
+
+async def _hello(socket: WebSocket) -> Watcher:
+    try:
+        hello = Hello.model_validate_json(await asyncio.wait_for(_receive(socket), _HELLO_SECONDS))
+    except TimeoutError:
+        raise Refusal("too-slow", f"The first message must come within {_HELLO_SECONDS} s.") from None
+    except ValidationError:
+        raise Refusal("bad-request", 'The first message must be like {"token": "...", "since": 0}.') from None
+    return Watcher(hello.token, hello.since or 0, hello.presence)
+
+
+async def _converse(socket: WebSocket, room: Room, watcher: Watcher) -> None:
+    """Read and write until either ends, or the watcher is dismissed, even in the middle of a stuck write."""
+    tasks = [asyncio.create_task(_read(socket, room, watcher)), asyncio.create_task(_write(socket, watcher))]
+    try:
+        endings: list[asyncio.Future[Any]] = [*tasks, watcher.dismissed]
+        await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+    if watcher.dismissed.done():
+        raise watcher.dismissed.result()
+
+
+async def _write(socket: WebSocket, watcher: Watcher) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError, OSError):
+        while True:
+            await socket.send_text(await watcher.outbox.get())
+
+
+async def _read(socket: WebSocket, room: Room, watcher: Watcher) -> None:
+    rate = RateLimit(MESSAGES_PER_SECOND, 4 * MESSAGES_PER_SECOND)
+    try:
+        while rate.allows():
+            Ping.model_validate_json(await _receive(socket))
+            watcher.post(b'{"type":"pong","version":%d}' % room.pushed)
+        watcher.dismiss(Refusal("too-fast", f"A socket may send {MESSAGES_PER_SECOND} messages a second."))
+    except ValidationError:
+        watcher.dismiss(Refusal("bad-request", 'After the first, the only message is {"type": "ping"}.'))
+    except (WebSocketDisconnect, RuntimeError):
+        pass

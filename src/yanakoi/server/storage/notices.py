@@ -1,0 +1,106 @@
+"""How processes tell each other that a table changed: NOTIFY on PostgreSQL, a polled table on SQLite.
+
+A notice is sent inside the transaction that it describes, so it never arrives before the change.
+"""
+
+import asyncio
+import json
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+import sqlalchemy as sa
+
+from yanakoi.server.refusal import Refusal
+from yanakoi.server.storage.database import Database
+from yanakoi.server.storage.schema import notices
+
+Notice = Sequence[Any]  # its kind, the table's id, then the kind's own fields
+
+_CHANNEL = "yanakoi"
+_PER_PAYLOAD = 100  # NOTIFY carries at most 8,000 bytes
+_NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("payload")))
+_INSERT = notices.insert()
+_AFTER = sa.select(notices.c.id, notices.c.payload).where(notices.c.id > sa.bindparam("last")).order_by("id")
+_LAST = sa.select(sa.func.coalesce(sa.func.max(notices.c.id), 0))
+
+
+class Notices:
+    def __init__(self, database: Database, process: str) -> None:
+        self._database = database
+        self._process = process
+        self.peers: frozenset[str] = frozenset()  # the other live processes, as of the last heartbeat
+
+    def send(self, connection: sa.Connection, batch: Sequence[Notice]) -> None:
+        for start in range(0, len(batch), _PER_PAYLOAD):
+            payload = self._process + json.dumps(batch[start : start + _PER_PAYLOAD])
+            if self._database.is_sqlite:
+                connection.execute(_INSERT, {"sent_at": time.time(), "payload": payload})
+            else:
+                connection.execute(_NOTIFY, {"payload": payload})
+
+    async def listen(self, hear: Callable[[Notice], None], catch_up: Callable[[], None]) -> None:
+        """Pass on other processes' notices until cancelled. Calls `catch_up` after a possible gap."""
+
+        def deliver(payload: str) -> None:
+            if not payload.startswith(self._process):
+                for notice in json.loads(payload[len(self._process) :]):
+                    hear(notice)
+
+        self._database.on_late_commit = catch_up
+        if self._database.is_sqlite:
+            return await self._poll(deliver, catch_up)
+        stop = threading.Event()
+        arguments = (asyncio.get_running_loop(), deliver, catch_up, stop)
+        threading.Thread(target=self._wait, args=arguments, name="database-listen", daemon=True).start()
+        try:
+            await asyncio.Event().wait()
+        finally:
+            stop.set()
+
+    async def _poll(self, deliver: Callable[[str], None], catch_up: Callable[[], None]) -> None:
+        last: int | None = None
+
+        def fetch(connection: sa.Connection) -> Sequence[sa.Row[int, str]]:
+            return connection.execute(_AFTER, {"last": last}).all()
+
+        while True:
+            with suppress(Refusal):
+                if not self.peers:
+                    last = None
+                elif last is None:
+                    last = await self._database.read(lambda connection: connection.scalar(_LAST))
+                    catch_up()
+                else:
+                    for row in await self._database.read(fetch):
+                        last = row.id
+                        deliver(row.payload)
+            await asyncio.sleep(0.025 if self.peers else 0.25)
+
+    def _wait(
+        self,
+        loop: asyncio.AbstractEventLoop,
+        deliver: Callable[[str], None],
+        catch_up: Callable[[], None],
+        stop: threading.Event,
+    ) -> None:
+        import psycopg
+
+        url = self._database.url
+        _, options = url.get_dialect()().create_connect_args(url)
+        while not stop.is_set():
+            # RuntimeError: the loop closed while the server was stopping.
+            with suppress(psycopg.Error, RuntimeError), psycopg.connect(autocommit=True, **options) as link:
+                link.execute(f"LISTEN {_CHANNEL}")
+                loop.call_soon_threadsafe(catch_up)
+                while not stop.is_set():
+                    for notice in link.notifies(timeout=1):
+                        if not notice.payload.startswith(self._process):
+                            loop.call_soon_threadsafe(deliver, notice.payload)
+            stop.wait(0.25)
+
+
+def prune(connection: sa.Connection) -> None:
+    connection.execute(notices.delete().where(notices.c.sent_at < time.time() - 60))

@@ -1,0 +1,46 @@
+"""The time that turn clocks run on: the wall clock, less every stretch in which no move could be stored.
+
+Deadlines are stored in this time, so that an outage changes one row and no table.
+"""
+
+import time
+
+import sqlalchemy as sa
+
+from yanakoi.server.storage.schema import insert_into, tables, uptime
+
+# After a restart, the pages need this long to find the server again.
+_RECONNECT_SECONDS = 3.0
+
+
+class Uptime:
+    """One process's reading. A silence of all heartbeats that is longer than `patience` is an outage."""
+
+    def __init__(self, patience: float) -> None:
+        self._patience = patience
+        self._reading = (float("inf"), 0.0)
+        self._starting = True
+
+    def now(self) -> float:
+        beat_at, downtime = self._reading
+        return min(time.time(), beat_at + self._patience) - downtime
+
+    def read(self, connection: sa.Connection) -> None:
+        if row := connection.execute(uptime.select()).first():
+            self._reading = (row.beat_at, row.downtime)
+
+    def beat(self, connection: sa.Connection) -> None:
+        now = time.time()
+        if connection.scalar(sa.select(uptime.c.id)) is None:
+            # A database of schema 0002 knows only when a player was last there.
+            seen_at = connection.scalar(sa.select(sa.func.max(tables.c.seen_at)))
+            first = insert_into(connection, uptime).values(id=1, beat_at=seen_at or now, downtime=0.0)
+            connection.execute(first.on_conflict_do_nothing())
+        last = uptime.c.beat_at
+        outage = now - last + (_RECONNECT_SECONDS if self._starting else 0)
+        downtime = uptime.c.downtime + sa.case((last < now - self._patience, outage), else_=0)
+        # The latest of all, so that machines whose clocks differ do not see outages in the difference.
+        latest = sa.case((last > now, last), else_=now)
+        connection.execute(uptime.update().values(beat_at=latest, downtime=downtime))
+        self._starting = False
+        self.read(connection)

@@ -1,0 +1,101 @@
+"""Runs reviews in the background, one at a time. One whose process dies restarts when next asked for."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeVar
+
+from yanakoi.search.cores import cores
+from yanakoi.server import credentials
+from yanakoi.server.refusal import Refusal
+from yanakoi.server.storage.database import Database
+from yanakoi.server.study import store, work
+from yanakoi.server.tasks import Tasks
+from yanakoi.server.thinking.thinker import Thinker
+
+T = TypeVar("T")
+_BEAT_SECONDS = 0.5
+_TRIES = 20
+_JOBS = 16
+_JOBS_PER_CLIENT = 4
+
+
+@dataclass(eq=False)
+class _Job:
+    record_id: str
+    client: str
+    text: str
+    owner: str
+    progress: float = 0.0
+
+
+class Reviews:
+    def __init__(self, database: Database, thinker: Thinker, tasks: Tasks, lease: float) -> None:
+        self._database, self._thinker, self._tasks = database, thinker, tasks
+        self._lease = max(lease, 4 * _BEAT_SECONDS)
+        self._jobs: set[_Job] = set()
+        self._turn = asyncio.Lock()
+
+    async def state(self, record_id: str) -> tuple[float | None, str | None]:
+        return await self._database.read(partial(store.review_of, record_id=record_id, lease=self._lease))
+
+    async def start(self, record_id: str, text: str, client: str) -> None:
+        """Begin a review, unless it is ready or under way. Raises Refusal if too many wait."""
+        if (await self.state(record_id))[0] is not None:
+            return
+        mine = sum(job.client == client for job in self._jobs)
+        if len(self._jobs) >= _JOBS or mine >= _JOBS_PER_CLIENT:
+            raise Refusal("busy", "Too many reviews are waiting. Try again in a moment.")
+        job, claimed = _Job(record_id, client, text, credentials.new_id()), False
+        self._jobs.add(job)  # before any wait, so that requests at once cannot all pass the limit
+        try:
+            count = await self._thinker.run(work.count_moves, text)
+            claim = partial(store.claim, record_id=record_id, owner=job.owner, lease=self._lease)
+            claimed = await self._database.write(claim)
+        finally:
+            if not claimed:
+                self._jobs.discard(job)
+        if claimed:
+            self._tasks.spawn(self._run(job, count))
+
+    async def _run(self, job: _Job, count: int) -> None:
+        reviewing = asyncio.create_task(self._review(job, count))
+        try:
+            while not (await asyncio.wait([reviewing], timeout=_BEAT_SECONDS))[0]:
+                with suppress(Refusal):
+                    if not await self._update(job, progress=job.progress):
+                        return
+            await self._update(job, progress=1.0, **reviewing.result())
+        finally:
+            reviewing.cancel()
+            self._jobs.discard(job)
+
+    async def _review(self, job: _Job, count: int) -> dict[str, str]:
+        judged: dict[int, dict[str, Any]] = {}
+        left = iter(range(count))
+
+        async def lane() -> None:
+            for index in left:
+                judged[index] = await self._think(work.judge, job, index)
+                job.progress = len(judged) / count
+
+        async with self._turn:
+            # One move to a call, and no more calls than cores, so that none waits in a queue.
+            async with asyncio.TaskGroup() as lanes:
+                for _ in range(min(cores(), 8)):
+                    lanes.create_task(lane())
+            return await self._think(work.conclude, job, [judged[index] for index in range(count)])
+
+    async def _think(self, task: Callable[[str, Any], T], job: _Job, part: Any) -> T:
+        call = partial(self._thinker.run_for_review, task, job.text, part)
+        for _ in range(_TRIES):
+            with suppress(Refusal):
+                return await call()
+            await asyncio.sleep(1)
+        return await call()
+
+    async def _update(self, job: _Job, **values: Any) -> bool:
+        update = partial(store.update_review, record_id=job.record_id, owner=job.owner, **values)
+        return await self._database.write(update)

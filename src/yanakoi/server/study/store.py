@@ -1,0 +1,110 @@
+"""Queries about uploaded records and reviews. A record's id is an upload's, or an ended table's."""
+
+import json
+import time
+from collections.abc import Collection
+from typing import Any
+
+import sqlalchemy as sa
+from pydantic_core import to_json
+
+from yanakoi.server import credentials
+from yanakoi.server.refusal import Refusal
+from yanakoi.server.storage import store
+from yanakoi.server.storage.schema import insert_into, metadata
+from yanakoi.server.tables.table import Table
+
+_DAY = 86_400
+_UPLOAD_BYTES_A_DAY = 20_000_000
+
+records = sa.Table(
+    "records",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),  # a digest of the content
+    sa.Column("client", sa.Text, nullable=False),  # a digest of the uploader's address
+    sa.Column("created_at", sa.Double, nullable=False),
+    sa.Column("content", sa.Text, nullable=False),
+    sa.Index("records_by_client", "client", "created_at"),
+)
+
+reviews = sa.Table(
+    "reviews",
+    metadata,
+    sa.Column("record_id", sa.Text, primary_key=True),
+    sa.Column("owner", sa.Text, nullable=False),  # the job that has taken it up
+    sa.Column("beat_at", sa.Double, nullable=False),
+    sa.Column("progress", sa.Double, nullable=False),
+    sa.Column("seats", sa.Text),  # the review's summary again, so that statistics need not read it all
+    sa.Column("content", sa.Text),  # null until it is ready
+)
+
+
+def record_text(connection: sa.Connection, record_id: str) -> str:
+    """A record as JSON. Raises Refusal if there is none, or if its game is still being played."""
+    if credentials.is_id(record_id):
+        if table := store.load(connection, record_id):
+            return table_record(connection, table)
+        if content := connection.scalar(sa.select(records.c.content).where(records.c.id == record_id)):
+            return str(content)
+    raise Refusal("no-record", "There is no such record.")
+
+
+def table_record(connection: sa.Connection, table: Table) -> str:
+    if table.status != "abandoned":
+        table.require("over")
+    log = store.log(connection, table)
+    if not log and not table.header["start"]:
+        table.require("over")  # it closed before the deal
+    labels = {
+        "names": [seat.name for seat in table.seats],
+        "bots": [seat.bot if seat.kind == "bot" else None for seat in table.seats],
+        "date": table.date,
+    }
+    return to_json(table.header | labels | {"log": log}).decode()
+
+
+def add_record(connection: sa.Connection, record_id: str, content: str, client: str) -> None:
+    """Keep an upload, within its client's daily allowance. The same upload again changes nothing."""
+    if connection.scalar(sa.select(records.c.id).where(records.c.id == record_id)):
+        return
+    today = sa.select(sa.func.sum(sa.func.length(records.c.content))).where(
+        records.c.client == client, records.c.created_at > time.time() - _DAY
+    )
+    if (connection.scalar(today) or 0) + len(content) > _UPLOAD_BYTES_A_DAY:
+        raise Refusal("too-many-records", "You have uploaded as many records as one client may in a day.")
+    row = {"id": record_id, "client": client, "created_at": time.time(), "content": content}
+    connection.execute(insert_into(connection, records).values(row).on_conflict_do_nothing())
+
+
+def review_of(connection: sa.Connection, record_id: str, lease: float) -> tuple[float | None, str | None]:
+    """A review's progress, None if nobody is at work on it, and its JSON once it is ready."""
+    query = reviews.select().where(reviews.c.record_id == record_id)
+    row = connection.execute(query).first() if credentials.is_id(record_id) else None
+    if row is None or (row.content is None and row.beat_at < time.time() - lease):
+        return None, None
+    return row.progress, row.content
+
+
+def claim(connection: sa.Connection, record_id: str, owner: str, lease: float) -> bool:
+    """Take up a review that is new, or whose owner has gone quiet. Of all who try, one succeeds."""
+    taken = {"owner": owner, "beat_at": time.time(), "progress": 0.0}
+    query = insert_into(connection, reviews).values(record_id=record_id, **taken)
+    lapsed = reviews.c.content.is_(None) & (reviews.c.beat_at < time.time() - lease)
+    connection.execute(query.on_conflict_do_update(index_elements=["record_id"], set_=taken, where=lapsed))
+    holder = connection.scalar(sa.select(reviews.c.owner).where(reviews.c.record_id == record_id))
+    return bool(holder == owner)
+
+
+def update_review(connection: sa.Connection, record_id: str, owner: str, **values: Any) -> bool:
+    """Renew the claim and store these columns. False if another has taken the review over."""
+    query = reviews.update().where(reviews.c.record_id == record_id, reviews.c.owner == owner)
+    return connection.execute(query.values({"beat_at": time.time(), **values})).rowcount == 1
+
+
+def rewrite_review(connection: sa.Connection, record_id: str, values: dict[str, str]) -> None:
+    connection.execute(reviews.update().where(reviews.c.record_id == record_id).values(values))
+
+
+def reviewed_seats(connection: sa.Connection, ids: Collection[str]) -> dict[str, list[dict[str, Any]]]:
+    query = sa.select(reviews.c.record_id, reviews.c.seats).where(reviews.c.record_id.in_(ids))
+    return {row.record_id: json.loads(row.seats) for row in connection.execute(query) if row.seats}

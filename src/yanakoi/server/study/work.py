@@ -1,0 +1,130 @@
+"""What the thinking process does with records. They travel as JSON text, which the server need not parse."""
+
+import json
+import threading
+from collections import Counter
+from functools import lru_cache
+from itertools import islice
+from typing import Any
+
+from pydantic_core import to_json
+
+from yanakoi import Game, from_record, records
+from yanakoi.engine.errors import InputError
+from yanakoi.engine.outcome import outcomes
+from yanakoi.records.labels import checked
+from yanakoi.records.reviewing import Plan, updated
+from yanakoi.records.stepping import before, played, resignations, stage, stand_in_steps
+
+# The record travels with each part of a review, so a long game has several of its quick moves to a part.
+_USUAL_PARTS = 400
+_MOST_MOVES_A_PART = 10
+_LABELS = ("game", "players", "rules", "names", "bots", "date", "result")
+_planning = threading.Lock()
+
+
+def read_upload(content: bytes) -> tuple[str, list[str]]:
+    """The record in ASCII, which any database can hold, and notes on its import."""
+    notes: list[str] = []
+    return json.dumps(records.loads(content, notes.append), separators=(",", ":")), notes
+
+
+def file_of(text: str) -> tuple[str, str]:
+    """A record's file, and the start of a name for it."""
+    record = checked(json.loads(text))
+    return records.dumps(record), "-".join(filter(None, (record["game"], (record["date"] or "")[:10])))
+
+
+def outline(text: str) -> bytes:
+    record = checked(json.loads(text))
+    steps = [
+        entry | {"stage": stage(game.view(None, game.event_count))}
+        for game, entry in records.steps(record)
+        if entry
+    ]
+    for step in stand_in_steps(record):
+        steps[step]["stand_in"] = True
+    winners = record["result"]["winners"] if record["result"] else []
+    ended = outcomes(record["players"], winners, resignations(record))
+    return to_json(
+        {key: value for key, value in record.items() if key in _LABELS} | {"outcomes": ended, "steps": steps}
+    )
+
+
+def frames(text: str, seat: int, start: int, count: int) -> bytes:
+    found, since, first = [], 0, max(start - 1, 0)
+    walk = records.steps(json.loads(text), first)
+    for number, (game, _) in enumerate(islice(walk, start - first + count), first):
+        if number >= start:
+            found.append({"view": game.view(seat, since), "hands": game.position()["hands"]})
+        since = game.event_count
+    return to_json({"frames": found})
+
+
+def game_before(text: str, step: int) -> Game:
+    record = json.loads(text)
+    if step > (last := len(played(record))):
+        raise InputError(f"there is no step {step}; this game's steps run from 0 to {last}")
+    return before(record, step)
+
+
+@lru_cache(maxsize=1)
+def _kept_plan(text: str) -> Plan:
+    return Plan(json.loads(text))
+
+
+def _plan(text: str) -> Plan:
+    with _planning:
+        return _kept_plan(text)
+
+
+def _parts(moves: int) -> range:
+    """The first move of each part of a review."""
+    return range(0, moves, max(1, min(moves // _USUAL_PARTS, _MOST_MOVES_A_PART)))
+
+
+def count_moves(text: str) -> int:
+    """How many parts `judge` takes the moves in. No plan is made, since the review may have to wait."""
+    return len(_parts(sum("move" in entry for entry in json.loads(text)["log"])))
+
+
+def judge(text: str, index: int) -> dict[str, Any]:
+    plan = _plan(text)
+    parts = _parts(len(plan))
+    return {"moves": [plan.judge(move) for move in range(parts[index], len(plan))[: parts.step]]}
+
+
+def conclude(text: str, parts: list[dict[str, Any]]) -> dict[str, str]:
+    review = _plan(text).conclude([move for part in parts for move in part["moves"]])
+    _kept_plan.cache_clear()
+    return _columns(review)
+
+
+def update_review(text: str, content: str) -> dict[str, str]:
+    return _columns(updated(json.loads(content), json.loads(text)))
+
+
+def _columns(review: dict[str, Any]) -> dict[str, str]:
+    return {"content": json.dumps(review), "seats": json.dumps(review["seats"])}
+
+
+def koikoi_habits(text: str, seat: int) -> dict[str, Any]:
+    """The yaku that a seat won rounds with, and for each round in which it called, what came of that."""
+    record, offered = json.loads(text), dict[int, int]()
+    stand_in = stand_in_steps(record)
+    for step, (game, entry) in enumerate(records.steps(record)):
+        if entry and (entry["seat"], entry.get("move")) == (seat, "koikoi") and step not in stand_in:
+            view: Any = game.view(seat, game.event_count)
+            offered.setdefault(view["round"], view["stop"]["total"])
+    rounds: Any = from_record(record).rounds
+    return {
+        "yaku": Counter(yaku for each in rounds if each["winner"] == seat for yaku in each["yaku"]),
+        "calls": [
+            {
+                "offered": offered[each["round"]],
+                "got": each["total"] if each["winner"] == seat else -each["total"],
+            }
+            for each in rounds
+            if each["round"] in offered
+        ],
+    }

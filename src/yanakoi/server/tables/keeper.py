@@ -1,0 +1,157 @@
+"""Does what no request asks for: bots' turns, clocks that run out, and closing deserted tables.
+
+A turn that is due has at most one owner, a process. It loses the turn when its heartbeat stops. Even if two
+did think about one turn, only one result could be stored, since it is conditional on the version.
+"""
+
+import asyncio
+import time
+from functools import partial
+
+import sqlalchemy as sa
+
+from yanakoi import Game
+from yanakoi.server import metrics
+from yanakoi.server.settings import Settings
+from yanakoi.server.storage import cluster, notices, store
+from yanakoi.server.storage.database import Database
+from yanakoi.server.storage.notices import Notices
+from yanakoi.server.tables.draft import Draft
+from yanakoi.server.tables.hub import Hub
+from yanakoi.server.tables.playing import STAND_IN
+from yanakoi.server.tables.table import ACTIVE
+from yanakoi.server.tables.tables import Tables
+from yanakoi.server.tasks import Tasks
+from yanakoi.server.thinking.turns import BotTurns
+
+_WAITING_SHARE = 1 / 14  # of `abandon_after`: one day, by default
+
+
+class Keeper:
+    def __init__(
+        self,
+        settings: Settings,
+        process: str,
+        database: Database,
+        notices: Notices,
+        tables: Tables,
+        hub: Hub,
+        bots: BotTurns,
+        tasks: Tasks,
+    ) -> None:
+        self._settings = settings
+        self._process = process
+        self._database = database
+        self._notices = notices
+        self._tables = tables
+        self._hub = hub
+        self._bots = bots
+        self._tasks = tasks
+        self._turns: set[tuple[str, int]] = set()
+        self._started = time.monotonic()
+        tables.volunteer = lambda: process if len(self._turns) < settings.bot_turns else None
+        tables.on_bot_turn = lambda table: self._take_up(table.id, table.version)
+
+    async def beat(self) -> None:
+        sockets, turns = self._hub.sockets, len(self._turns)
+
+        def beat(connection: sa.Connection) -> tuple[bool, frozenset[str]]:
+            self._tables.uptime.beat(connection)
+            known = cluster.beat(connection, self._process, sockets, turns)
+            return known, cluster.alive(connection, self._settings.takeover_after) - {self._process}
+
+        known, peers = await self._database.write(beat)
+        if not known:
+            self._hub.report_all()
+        if peers != self._notices.peers:
+            self._notices.peers = peers
+            self._hub.doubt_all()
+
+    async def sweep(self) -> None:
+        """Take up turns that are due, and that no live process has."""
+
+        def find(connection: sa.Connection) -> list[tuple[str, int, str | None]]:
+            others = cluster.alive(connection, self._settings.takeover_after) - {self._process}
+            self._tables.uptime.read(connection)
+            due = store.due(connection, self._tables.uptime.now(), others, self._settings.bot_turns)
+            return [(row[0], row[1], row[2]) for row in due]
+
+        for table_id, version, owner in await self._database.read(find):
+            if (table_id, version) in self._turns or self._tables.volunteer() is None:
+                continue
+            claim = partial(
+                store.claim, table_id=table_id, version=version, owner=owner, process=self._process
+            )
+            if owner == self._process or await self._database.write(claim):
+                metrics.TAKEOVERS.inc(owner not in (None, self._process))
+                self._take_up(table_id, version)
+
+    def _take_up(self, table_id: str, version: int) -> None:
+        async def run() -> None:
+            try:
+                await self._play_turn(table_id, version)
+            finally:
+                self._turns.discard((table_id, version))
+
+        if (table_id, version) not in self._turns:
+            self._turns.add((table_id, version))
+            self._tasks.spawn(run())
+
+    async def _play_turn(self, table_id: str, version: int) -> None:
+        started = time.monotonic()
+        async with self._tables.open(table_id, version) as room:
+            table = room.table
+            if table.version != version or table.to_move is None or room.game is None:
+                return
+            seat, game = table.to_move, room.game.copy()
+        bot = table.seats[seat].bot
+        if all(other.bot for other in table.seats):
+            moves = await self._bots.play_out(game)
+        elif bot:
+            moves = await self._bots.play_turn(game, bot)
+            # Every turn takes as long, so that an easy decision looks like a hard one.
+            await asyncio.sleep(started + self._settings.bot_pace - time.monotonic())
+        else:
+            moves = await self._play_for_the_clock(game)
+
+        def finish(draft: Draft) -> None:
+            if draft.table.version != version:
+                draft.unchanged = True
+                return
+            draft.game, draft.by_person, draft.table.deadline = game, False, None
+            if not bot:
+                draft.table.timed_out = {"seat": seat, "version": version + 1}
+                draft.table.update_seat(seat, timeouts=table.seats[seat].timeouts + 1)
+
+        # The copy is trusted only if it is of this version; storing then proves that it was the latest.
+        async with self._tables.change(table_id, finish, version) as (_, draft):
+            if not draft.unchanged:
+                metrics.MOVES.labels("bot" if bot else "clock").inc(moves)
+
+    async def _play_for_the_clock(self, game: Game) -> int:
+        """The record marks these moves, so that they are never taken for the person's own."""
+        trial = game.copy()
+        moves = await self._bots.play_turn(trial, STAND_IN)
+        played = trial.log(game.log_length)
+        game.extend_log(entry | {"timeout": True} if "move" in entry else entry for entry in played)
+        return moves
+
+    async def tidy(self) -> None:
+        """Close tables that everyone has left, and drop what dead processes left behind."""
+        await self._database.write(notices.prune)
+        await self._database.write(cluster.forget)
+        patience = self._settings.abandon_after
+        # Time with the server switched off is nobody's fault, so people get a while to come back first.
+        if time.monotonic() - self._started < min(patience, 3600):
+            return
+        find = partial(store.deserted, waiting_for=patience * _WAITING_SHARE, playing_for=patience, most=500)
+        deserted = await self._database.read(find)
+        for table_id, presence in (await self._hub.presence_at(deserted)).items():
+            if not presence.seats:
+                async with self._tables.change(table_id, partial(_abandon, seen_at=deserted[table_id])):
+                    pass
+
+
+def _abandon(draft: Draft, seen_at: float) -> None:
+    draft.unchanged = draft.table.status not in ACTIVE or draft.table.seen_at != seen_at
+    draft.table.status, draft.table.closed_by, draft.by_person = "abandoned", "absence", False

@@ -1,0 +1,53 @@
+"""What a seated person may do to the game."""
+
+from collections.abc import Sequence
+
+from yanakoi import Game
+from yanakoi.engine.errors import quote
+from yanakoi.server.refusal import Refusal
+from yanakoi.server.tables.draft import Draft
+from yanakoi.server.tables.table import Table
+
+# Plays for whoever resigned from a game that goes on, or ran out of time.
+STAND_IN = "medium"
+
+
+def require_version(table: Table, version: int) -> None:
+    if version != table.version:
+        raise Refusal("stale-version", f"The table is at version {table.version}, not {quote(version)}.")
+
+
+def require_turn(table: Table, game: Game | None, seat: int) -> Game:
+    """The game, if it waits for this person's move. Raises Refusal otherwise."""
+    table.require("playing")
+    assert game is not None
+    if table.seats[seat].resigned:
+        raise Refusal("resigned", "You have resigned, and a bot plays your seat.")
+    if game.to_move != seat:
+        raise Refusal("not-your-turn", f"It is seat {game.to_move}'s turn, and your token holds seat {seat}.")
+    return game
+
+
+def play(draft: Draft, token: str | None, version: int, moves: Sequence[str]) -> None:
+    table = draft.table
+    seat = table.player(token)
+    require_version(table, version)
+    game = require_turn(table, draft.game, seat)
+    if len(moves) > 1:
+        # Were a tile drawn and a later move refused, the refusal would show a draw that never happened.
+        if game.preview(list(moves[:-1]))["to_move"] != seat:
+            raise Refusal("illegal-move", "The turn is over before the last of those moves.")
+        game = draft.game = game.copy()
+    for move in moves:
+        game.play(move)
+
+
+def resign(draft: Draft, token: str | None) -> None:
+    table = draft.table
+    seat = table.player(token)
+    table.require("playing")
+    assert draft.game is not None
+    if table.seats[seat].resigned:
+        raise Refusal("resigned", "You have resigned already.")
+    draft.game.resign(seat)
+    table.update_seat(seat, resigned=True, bot=None if draft.game.is_over else STAND_IN)

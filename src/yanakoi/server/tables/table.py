@@ -1,0 +1,115 @@
+"""A table as it is stored: everything about a game but the game itself."""
+
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from functools import lru_cache
+from typing import Any, Literal
+
+from yanakoi.engine.outcome import Outcome, outcomes
+from yanakoi.server import credentials
+from yanakoi.server.refusal import Refusal
+
+Status = Literal["waiting", "playing", "over", "abandoned"]
+ClosedBy = Literal["host", "absence"]
+ACTIVE = ("waiting", "playing")
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    kind: Literal["person", "bot", "open"]
+    name: str | None = None
+    bot: str | None = None  # also set for a person who resigned from a game that goes on
+    token: str | None = None  # its digest
+    device: int | None = None  # people who pass one device share the first of their seats here
+    resigned: bool = False
+    timeouts: int = 0
+    wants_rematch: bool = False
+
+
+@dataclass(slots=True)
+class Table:
+    id: str
+    header: dict[str, Any]  # the record without its log
+    seats: tuple[Seat, ...]
+    host: int
+    client: str
+    created_at: float
+    seen_at: float
+    version: int = 0
+    status: Status = "waiting"
+    public: bool = False
+    invite: str | None = None  # its digest
+    tag: str | None = None
+    clock: int | None = None
+    closed_by: ClosedBy | None = None
+    # These three are in uptime.
+    shown_at: float = 0.0  # when the pages will have shown all that has happened
+    deadline: float | None = None
+    due_at: float | None = None
+    owner: str | None = None
+    timed_out: dict[str, int] | None = None
+    rematch: str | None = None
+    # Copied from the game, so that lists of tables need not replay any.
+    to_move: int | None = None
+    scores: list[int] = field(default_factory=list)
+    winners: list[int] = field(default_factory=list)
+
+    @property
+    def online(self) -> bool:
+        """Whether people on different devices sit here, or may yet."""
+        return len({(seat.kind, seat.device) for seat in self.seats if seat.kind != "bot"}) > 1
+
+    @property
+    def hints_allowed(self) -> bool:
+        return sum(seat.kind != "bot" for seat in self.seats) == 1
+
+    @property
+    def outcomes(self) -> list[Outcome | None]:
+        resigned = [number for number, seat in enumerate(self.seats) if seat.resigned]
+        return outcomes(len(self.seats), self.winners, resigned)
+
+    @property
+    def date(self) -> str:
+        return iso(self.created_at)
+
+    def seat_of(self, token: str | None) -> int | None:
+        """The seat that a token holds, or None without a token. Raises Refusal for a wrong one."""
+        if token is None:
+            return None
+        for number, seat in enumerate(self.seats):
+            if credentials.matches(token, seat.token):
+                return number
+        raise Refusal("bad-token", "That token holds no seat at this table.")
+
+    def player(self, token: str | None) -> int:
+        """The seat that a token holds. Raises Refusal without a good token."""
+        seat = self.seat_of(token)
+        if seat is None:
+            raise Refusal("no-token", "This needs a seat's token, as `Authorization: Bearer <token>`.")
+        return seat
+
+    def update_seat(self, number: int, **changes: Any) -> None:
+        self.put_seat(number, replace(self.seats[number], **changes))
+
+    def put_seat(self, number: int, seat: Seat) -> None:
+        self.seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
+
+    def require(self, status: Status) -> None:
+        """Raise the Refusal that says why the table is not at this stage."""
+        if self.status == status:
+            return
+        if self.status == "abandoned":
+            why = {"host": " by its host", "absence": " after its players left", None: ""}[self.closed_by]
+            raise Refusal("abandoned", f"This table was closed{why}.")
+        if status == "waiting":
+            raise Refusal("already-started", "The game has started already.")
+        if status == "over":
+            raise Refusal("not-over", "The game is not over yet.")
+        if self.status == "waiting":
+            raise Refusal("not-started", "The deal waits until all seats are taken.")
+        raise Refusal("game-over", "The game is over.")
+
+
+@lru_cache(maxsize=4096)
+def iso(seconds: float) -> str:
+    return datetime.fromtimestamp(int(seconds), UTC).isoformat()

@@ -1,0 +1,186 @@
+"""Reads and changes tables. The rooms are only a cache: every change is conditional on the stored version."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+from itertools import islice
+from weakref import WeakValueDictionary
+
+import yanakoi
+from yanakoi.engine.errors import InputError
+from yanakoi.server import credentials
+from yanakoi.server.refusal import Refusal
+from yanakoi.server.settings import Settings
+from yanakoi.server.storage.database import Database
+from yanakoi.server.storage.gateway import Gateway, Wanted
+from yanakoi.server.storage.notices import Notices
+from yanakoi.server.storage.uptime import Uptime
+from yanakoi.server.tables import allowance
+from yanakoi.server.tables.draft import Draft
+from yanakoi.server.tables.room import Room
+from yanakoi.server.tables.table import Table
+
+_ATTEMPTS = 8
+
+
+class Tables:
+    def __init__(self, settings: Settings, database: Database, notices: Notices) -> None:
+        self._settings = settings
+        self._database = database
+        self._gateway = Gateway(database, notices)
+        self._makers: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self.uptime = Uptime(settings.takeover_after / 2)
+        self.rooms: OrderedDict[str, Room] = OrderedDict()
+        # Set by the keeper: the process that can take up a bot's turn now, and what to tell it once it has.
+        self.volunteer: Callable[[], str | None] = lambda: None
+        self.on_bot_turn: Callable[[Table], None] = lambda _: None
+        self.in_doubt: set[str] = set()  # tables whose sockets may have missed a version
+
+    @asynccontextmanager
+    async def open(self, table_id: str, version: int | None = None) -> AsyncIterator[Room]:
+        """The table as stored now, locked: do not wait for anything slow inside.
+
+        With `version`, a copy of that version is trusted without asking the database.
+        """
+        room = self._enter(table_id)
+        try:
+            async with room.lock:
+                if not room.holds(version):
+                    await self._refresh(room, thorough=version is None)
+                yield room
+        finally:
+            self._leave(room)
+
+    @asynccontextmanager
+    async def change(
+        self, table_id: str, action: Callable[[Draft], object], version: int | None = None
+    ) -> AsyncIterator[tuple[Room, Draft]]:
+        """Apply `action` to the table and store the result, then yield the room, still locked.
+
+        If another process changes the table first, the action is run again on the newer version.
+        """
+        room = self._enter(table_id)
+        try:
+            async with room.lock:
+                yield room, await self._apply(room, action, trusted=room.holds(version))
+        finally:
+            self._leave(room)
+
+    @asynccontextmanager
+    async def create(self, draft: Draft) -> AsyncIterator[Room]:
+        """Store a new table, unless a repeat of the request has already, and yield its room."""
+        room = self._enter(draft.table.id)
+        try:
+            async with room.lock:
+                made_before = await self._gateway.fetch(Wanted(room.id, 0, False))
+                if made_before or not await self._store_making(room, draft, draft.table):
+                    await self._refresh(room)
+                yield room
+        finally:
+            self._leave(room)
+
+    async def _apply(self, room: Room, action: Callable[[Draft], object], trusted: bool) -> Draft:
+        for _ in range(_ATTEMPTS):
+            if not trusted:
+                await self._refresh(room)
+            draft = Draft(room.table, room.game)
+            try:
+                action(draft)
+            except (Refusal, InputError):
+                if room.game and room.game.log_length != draft.log_length:
+                    room.forget()
+                # A refusal must rest on what is stored, not on a copy that may be behind.
+                if not trusted:
+                    raise
+            except BaseException:
+                room.forget()
+                raise
+            else:
+                if draft.unchanged or await (
+                    self._store_making(room, draft, draft.sequel.table)
+                    if draft.sequel
+                    else self._store(room, draft)
+                ):
+                    return draft
+            trusted = False
+        raise Refusal("busy", "The table keeps changing. Try again.")
+
+    async def _store_making(self, room: Room, draft: Draft, new: Table) -> bool:
+        """Store a step that makes a table, within its maker's allowance."""
+        # One at a time for each client, or a burst would all be counted before any is stored.
+        async with self._makers.setdefault(new.client, asyncio.Lock()):
+            most = self._settings.tables_per_client
+            await self._database.read(partial(allowance.require_room, client=new.client, most=most))
+            if any(seat.bot for seat in new.seats) and self.volunteer() is None:
+                raise Refusal(
+                    "busy", "The bots have all the games that they can play. Try again in a moment."
+                )
+            return await self._store(room, draft)
+
+    async def _store(self, room: Room, draft: Draft) -> bool:
+        room.forget()  # whatever goes wrong from here on, no copy is left that is ahead of the database
+        try:
+            if not await self._gateway.save(draft.finish(self.volunteer(), self.uptime.now())):
+                return False
+        except BaseException:
+            self.in_doubt.add(room.id)
+            raise
+        room.hold(draft.table, draft.game)
+        room.push()
+        if draft.table.owner:
+            self.on_bot_turn(draft.table)
+        return True
+
+    async def _refresh(self, room: Room, thorough: bool = False) -> None:
+        version, game = room.version, room.game
+        unsure, room.unsure = room.unsure, False  # cleared first, since a notice may come meanwhile
+        try:
+            news = await self._gateway.fetch(Wanted(room.id, version if game else 0, unsure or thorough))
+        except BaseException:
+            room.unsure = True
+            raise
+        if news is None:
+            raise _no_table()
+        table, log, elsewhere = news
+        room.forget()
+        if game and version <= table.version:
+            if log:
+                game.extend_log(log)
+        elif log or table.header["start"]:
+            game = yanakoi.from_record(table.header | {"log": log})
+        else:
+            game = None
+        room.hold(table, game)
+        room.push()
+        if elsewhere is not None and elsewhere != room.elsewhere:
+            room.elsewhere = elsewhere
+            room.tell_presence()
+
+    def _enter(self, table_id: str) -> Room:
+        if table_id in self.rooms:
+            self.rooms.move_to_end(table_id)
+        elif credentials.is_id(table_id):
+            self.rooms[table_id] = Room(table_id, self.uptime)
+        else:
+            raise _no_table()
+        room = self.rooms[table_id]
+        room.users += 1
+        return room
+
+    def _leave(self, room: Room) -> None:
+        room.users -= 1
+        room.release()
+        if not (room.version or room.users or room.watchers):
+            del self.rooms[room.id]
+        if len(self.rooms) > self._settings.cached_tables:
+            for oldest in list(islice(self.rooms.values(), 2)):
+                if oldest.users or oldest.watchers:
+                    self.rooms.move_to_end(oldest.id)
+                else:
+                    del self.rooms[oldest.id]
+
+
+def _no_table() -> Refusal:
+    return Refusal("no-table", "There is no such table.")
