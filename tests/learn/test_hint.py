@@ -85,7 +85,8 @@ def test_the_button_points_at_the_best_move_and_says_why_until_a_move_is_made(op
     page.wait_for_selector(SHOWN)
     move = page.get_attribute(".board .pointed", "data-moves")
     reason = coach.reasons(seat_view(page), move)[0]
-    worded = page.evaluate("async (r) => (await import('/static/learn/reasons.js')).reasonText(r)", reason)
+    word = "async (reason) => (await import('/static/learn/reasons.js')).reasonText('koikoi', reason)"
+    worded = page.evaluate(word, reason)
     assert page.inner_text(".hint-why") == worded
     assert re.fullmatch(r"\d+% to win", page.inner_text(".hint .chip"))
     assert worded in page.text_content("#announcer")
@@ -140,8 +141,9 @@ def test_every_reason_is_worded_with_all_its_details(open_page, locale):
     texts = open_page("/", locale=locale).evaluate(
         """async (facts) => {
           const { loadReasons, reasonText } = await import("/static/learn/reasons.js");
-          await loadReasons();
-          return facts.map(reasonText);
+          const { loadPieces } = await import("/static/boards/pieces.js");
+          await Promise.all([loadReasons(), loadPieces("koikoi"), loadPieces("yanamaki")]);
+          return facts.map((fact) => reasonText("tile" in fact ? "yanamaki" : "koikoi", fact));
         }""",
         [*facts, facts[1] | {"take": "aug-moon"}],
     )

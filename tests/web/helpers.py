@@ -120,7 +120,7 @@ def check_drawn(page):
     """There are pieces on the page, and each has its whole picture."""
     count, blank = page.evaluate(
         """() => {
-          const all = [...document.querySelectorAll(".piece[data-piece], .sucanga .stock")]
+          const all = [...document.querySelectorAll(".piece:not(.ghost), .sucanga .stock")]
             .filter((piece) => piece.getClientRects().length > 0);
           // A <use> whose symbol is missing has an empty box.
           const drawn = (use) => use.getBBox().width > 0 && use.getBBox().height > 0;

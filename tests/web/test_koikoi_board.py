@@ -110,9 +110,9 @@ def test_a_seat_with_no_moves_is_not_told_to_play_and_the_ending_can_be_worded(o
       const { createBoard } = await import("/static/boards/index.js");
       const board = await createBoard("koikoi", { rules: over.rules, names: ["Ana", "Bo"], you: true });
       document.body.append(board.element);
-      const status = (view) => (board.draw(view), board.status.textContent);
+      const status = (view) => (board.draw(view), board.question);
       const plain = [status(watching), status(over)];
-      board.options.endingText = () => "You resigned.";
+      board.configure({ endingText: () => "You resigned." });
       return [...plain, status(over)];
     }"""
     said = page.evaluate(told, [watching, game.view(0)])

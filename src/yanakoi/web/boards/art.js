@@ -4,7 +4,7 @@
  */
 
 import { ApiError } from "../core/api.js";
-import { svg } from "../core/dom.js";
+import { h, svg } from "../core/dom.js";
 import { gameFile, gameOf } from "../core/games.js";
 
 const RETRY_MS = 3000;
@@ -60,9 +60,22 @@ function insist(game) {
  * @param {string} [viewBox]
  */
 export function picture(game, symbols, viewBox) {
-  const { width, height } = gameOf(game).pieces;
+  const { width, height } = gameOf(game).piece;
   if (!wanted.has(game)) insist(game);
   wanted.add(game);
   const uses = symbols.map((symbol) => svg("use", { href: `#${game}-art-${symbol}` }));
   return svg("svg", { viewBox: viewBox ?? `0 0 ${width} ${height}`, "aria-hidden": true }, uses);
+}
+
+/**
+ * A piece that is only an ornament, and so waits for no description from the host.
+ * @param {string} game
+ * @param {string[]} symbols
+ */
+export function ornament(game, symbols) {
+  return h(
+    "span",
+    { class: `piece ${gameOf(game).piece.className}`, "aria-hidden": true },
+    picture(game, symbols),
+  );
 }

@@ -13,40 +13,9 @@ import { Plate } from "./plate.js";
 import { Player } from "./player.js";
 import { Stage } from "./stage.js";
 
-/** @import { Child, GameEvent, Highlight, Rules, View } from "../core/types.js" */
-/** @import { Actor, Plan, Travel } from "./stage.js" */
-
-/**
- * @typedef {object} BoardOptions
- * @property {Rules} rules
- * @property {string[]} names
- * @property {(move: string) => unknown} [onMove] the board is locked until what it returns resolves
- * @property {() => unknown} [onUndo]
- * @property {(event: GameEvent) => unknown} [onEvent] may return a promise, which pauses the animation
- * @property {() => string} [endingText] words the finished game, where the view's winners are not the whole story
- * @property {boolean} [you] whether the view's seat is addressed as "you"; by default, if it can move
- * @property {AbortSignal} [signal]
- */
-
-/**
- * How a piece answers. Only a piece with `stop` can be reached by keyboard.
- * @typedef {{ stop?: boolean, moves?: string[], about?: string, look?: string | null, badge?: string | null }} Manner
- */
-
-/**
- * What one game adds to the board.
- * @template Scene
- * @typedef {object} Face
- * @property {HTMLElement} element
- * @property {HTMLElement} hand
- * @property {(view: any, old: Scene | null, hands?: string[][]) => Scene} sceneOf
- * @property {(view: any) => Scene} opening the scene before the first event
- * @property {(event: GameEvent, scene: Scene, next: any) => Promise<void>} animate
- * @property {(scene: Scene) => Plan} paint draws all but the pieces, and says where they go
- * @property {(actor: Actor) => Manner} manner
- * @property {() => string} note the prompt's second line
- * @property {(move: string) => boolean} isDraft whether a move waits to be confirmed
- */
+/** @import { GameEvent, Highlight, View } from "../core/types.js" */
+/** @import { Actor, Travel } from "./stage.js" */
+/** @import { BoardOptions, Face, Showing } from "./types.js" */
 
 const LONGEST_BATCH = 80;
 const LONGEST_QUEUE = 4;
@@ -68,8 +37,6 @@ export class Board {
   chosen = null;
   /** Shown over a hidden hand. @type {HTMLElement | null} */
   curtain = null;
-  /** Shown in the prompt once the game is over. @type {Child} */
-  ending = null;
   /** Whether every hand was given, as in a replay. */
   allHands = false;
   /** How many moves can be taken back. */
@@ -129,12 +96,48 @@ export class Board {
     );
   }
 
+  /** Whether the hand lies face down. */
+  get covered() {
+    return this.curtain !== null;
+  }
+
+  /** The prompt's first line. */
+  get question() {
+    return this.status.textContent ?? "";
+  }
+
+  /** How many events led to the view on show. @returns {number | undefined} */
+  get shownEvents() {
+    return this.view?.event_count;
+  }
+
+  /** @param {Partial<Omit<BoardOptions, "rules" | "names" | "signal">>} options */
+  configure(options) {
+    Object.assign(this.options, options);
+  }
+
+  /** Whether this view is on show, with nothing more to come. @param {View} view */
+  restsOn(view) {
+    return this.view === view && this.player.pending === 0;
+  }
+
+  /** Whether a move waits to be confirmed. @param {string} move */
+  isDraft(move) {
+    return this.face.isDraft(move);
+  }
+
+  focusMove() {
+    const control = this.element.querySelector("[data-moves]");
+    if (control instanceof HTMLElement) control.focus({ preventScroll: true });
+  }
+
   /**
    * Jumps to a view.
    * @param {View} view
-   * @param {{ hands?: string[][] }} [options]
+   * @param {Showing} [options]
    */
-  draw(view, { hands } = {}) {
+  draw(view, { hands, draft = 0 } = {}) {
+    this.draft = draft;
     this.player.cancel();
     this.#release();
     this.#shown = view.event_count;
@@ -144,9 +147,10 @@ export class Board {
   /**
    * Animates the view's events that have not been shown yet, after any that are still playing.
    * @param {View} view
-   * @param {{ hands?: string[][] }} [options]
+   * @param {Showing} [options]
    */
-  show(view, { hands } = {}) {
+  show(view, { hands, draft = 0 } = {}) {
+    this.draft = draft;
     const events = view.events.filter((event) => event.n > this.#shown);
     this.#shown = view.event_count;
     this.#release();
@@ -256,7 +260,7 @@ export class Board {
    * @param {HTMLElement} [control]
    */
   async play(move, control = this.element) {
-    this.#drafting = this.face.isDraft(move);
+    this.#drafting = this.isDraft(move);
     await this.#send(control, () => this.options.onMove?.(move));
   }
 
@@ -274,7 +278,7 @@ export class Board {
     this.#kept = null;
     this.#drafting = false;
     if (!piece?.isConnected) return;
-    if (piece.dataset.moves?.split("|").every((move) => this.face.isDraft(move))) this.activate(piece);
+    if (piece.dataset.moves?.split("|").every((move) => this.isDraft(move))) this.activate(piece);
   }
 
   dismiss() {
@@ -336,7 +340,7 @@ export class Board {
     const sent = { control };
     this.#sent = sent;
     this.chosen = null;
-    this.caption = this.status.textContent ?? "";
+    this.caption = this.question;
     // The click shows at once, whatever the network does.
     control.classList.add("sent");
     this.element.dataset.state = "busy";

@@ -2,11 +2,11 @@ import { setAttribute } from "../core/dom.js";
 import { pieceLabel } from "../core/names.js";
 import { rove } from "./input.js";
 
-/** @import { Board } from "../core/types.js" */
+/** @import { Board } from "./board.js" */
 
 /**
  * Gives each piece its role and look, and points at what is highlighted. Nothing moves.
- * @param {Board} board
+ * @param {Board<any>} board
  */
 export function dress(board) {
   for (const actor of board.stage.actors) {
@@ -18,7 +18,11 @@ export function dress(board) {
     setAttribute(element, "tabindex", stop ? (element.getAttribute("tabindex") ?? -1) : null);
     setAttribute(element, "aria-disabled", stop && !moves ? true : null);
     setAttribute(element, "aria-hidden", id === "back" || null);
-    setAttribute(element, "aria-label", [pieceLabel(id), manner.about].filter(Boolean).join(". "));
+    setAttribute(
+      element,
+      "aria-label",
+      [pieceLabel(board.description.game, id), manner.about].filter(Boolean).join(". "),
+    );
     setAttribute(element, "data-moves", moves);
     setAttribute(element, "data-look", element === board.chosen ? "chosen" : manner.look);
     setAttribute(element, "data-badge", manner.badge);

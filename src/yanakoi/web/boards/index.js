@@ -1,24 +1,24 @@
-import { describe } from "../core/api.js";
 import { loadStyles } from "../core/dom.js";
 import { gameFile, loadPart } from "../core/games.js";
 import { loadWords } from "../core/i18n.js";
 import { loadNarration } from "../core/narrate.js";
 import { loadArt } from "./art.js";
 import { Board } from "./board.js";
+import { loadPieces } from "./pieces.js";
 
-/** @import { BoardOptions } from "./board.js" */
+/** @import { BoardApi, BoardOptions } from "./types.js" */
 
 /**
  * A board that fills whatever box its `element` is put in.
  * @param {string} game
  * @param {BoardOptions} options
- * @returns {Promise<import("../core/types.js").Board>}
+ * @returns {Promise<BoardApi>}
  */
 export async function createBoard(game, options) {
   const styles = [new URL("./board.css", import.meta.url), gameFile(game, "board.css")];
   const [Face, description] = await Promise.all([
     loadPart(game, "board"),
-    describe(game, options.rules),
+    loadPieces(game, options.rules),
     loadArt(game),
     loadWords("table"),
     loadNarration(game),

@@ -2,7 +2,7 @@
 
 import { oncePerGesture, usingKeyboard } from "../core/gesture.js";
 
-/** @import { Board } from "../core/types.js" */
+/** @import { Board } from "./board.js" */
 
 const STOPS = ':scope > [role="button"]';
 const CONTROLS = "[data-moves], [data-action]";
@@ -10,7 +10,7 @@ const CONTROLS = "[data-moves], [data-action]";
 const STILL_PX = 8;
 
 /**
- * @param {Board} board
+ * @param {Board<any>} board
  * @param {AbortSignal | undefined} signal
  */
 export function listen(board, signal) {

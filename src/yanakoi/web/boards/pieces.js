@@ -1,11 +1,24 @@
 /** Pieces as elements. Their width is the CSS variable --piece. */
 
+import { describe } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { gameOf } from "../core/games.js";
+import { gameOf, loadPart, piecesOf } from "../core/games.js";
 import { pieceLabel } from "../core/names.js";
 
+/** @import { Rules } from "../core/types.js" */
+
 /**
- * The game must have been described first, which tells each piece's kind.
+ * Fetches what is needed to draw and name a game's pieces.
+ * @param {string} game
+ * @param {Rules} [rules]
+ */
+export async function loadPieces(game, rules) {
+  const [, description] = await Promise.all([loadPart(game, "pieces"), describe(game, rules)]);
+  return description;
+}
+
+/**
+ * The game's pieces must have been loaded first.
  * @param {string} game
  * @param {string} id a piece, or "back"
  * @param {{ tag?: "span" | "button", decorative?: boolean }} [options]
@@ -13,9 +26,9 @@ import { pieceLabel } from "../core/names.js";
  */
 export function pieceElement(game, id, { tag = "span", decorative = false } = {}) {
   const role = tag === "button" ? { type: "button" } : { role: "img" };
-  const label = decorative ? { "aria-hidden": true } : { ...role, "aria-label": pieceLabel(id) };
-  const { className, face } = gameOf(game).pieces;
-  return h(tag, { class: `piece ${className}`, "data-piece": id, ...label }, face(id));
+  const label = decorative ? { "aria-hidden": true } : { ...role, "aria-label": pieceLabel(game, id) };
+  const { className } = gameOf(game).piece;
+  return h(tag, { class: `piece ${className}`, "data-piece": id, ...label }, piecesOf(game).face(id));
 }
 
 /**

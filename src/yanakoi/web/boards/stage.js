@@ -33,7 +33,7 @@ export class Stage {
   constructor(root, game) {
     this.root = root;
     this.game = game;
-    const { width, height } = gameOf(game).pieces;
+    const { width, height } = gameOf(game).piece;
     this.ratio = height / width;
   }
 

@@ -43,14 +43,13 @@ export function arrival(importing) {
   });
 }
 
-/** Each piece described so far, by id. @type {Map<string, Description["pieces"][number]>} */
-export const knownPieces = new Map();
-
+/** @type {Map<string, Description["pieces"][number]>} */
+const pieces = new Map();
 /** @type {Map<string, Promise<Description>>} */
 const descriptions = new Map();
 
 /**
- * A game's pieces, options and presets, with its yaku or modes under the given rules.
+ * A game's pieces, options and presets, with whatever else it tells of itself under the given rules.
  * @param {string} game
  * @param {Rules} [rules]
  * @returns {Promise<Description>}
@@ -62,10 +61,13 @@ export async function describe(game, rules = { preset: "standard" }) {
   try {
     /** @type {Description} */
     const description = await request;
-    for (const piece of description.pieces) knownPieces.set(piece.id, piece);
+    for (const piece of description.pieces) pieces.set(`${game}/${piece.id}`, piece);
     return description;
   } catch (error) {
     descriptions.delete(key);
     throw error;
   }
 }
+
+/** What any description so far has said of a piece. @param {string} game @param {string} id */
+export const describedPiece = (game, id) => pieces.get(`${game}/${id}`);

@@ -7,6 +7,8 @@ import { addSwitches } from "./settings.js";
 
 /** @type {Map<string, Game>} */
 const games = new Map();
+/** @type {Map<string, any>} */
+const loaded = new Map();
 
 /** @param {Game} game */
 export function addGame(game) {
@@ -38,5 +40,14 @@ export const gameFile = (name, file) => new URL(file, gameOf(name).url);
 export async function loadPart(name, part) {
   /** @type {(() => Promise<{ default: any }>) | undefined} */
   const load = gameOf(name).parts[part];
-  return load && (await arrival(load())).default;
+  if (load) loaded.set(`${name}/${part}`, (await arrival(load())).default);
+  return loaded.get(`${name}/${part}`);
+}
+
+/** For code that cannot wait: a board or a rules sheet has loaded this part before it draws. @param {string} name */
+export function piecesOf(name) {
+  /** @type {Parts["pieces"] | undefined} */
+  const pieces = loaded.get(`${name}/pieces`);
+  if (!pieces) throw new Error(`The pieces of ${name} are not loaded.`);
+  return pieces;
 }

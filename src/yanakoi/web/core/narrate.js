@@ -35,7 +35,7 @@ export function eventText(game, event, names, me) {
     const own = Object.entries(rule.own ?? {}).map(([name, field]) => [name, fields[field][seat]]);
     const name = byStandIn(event) ? standInName(names, seat, me) : names[seat];
     const you = seat === me && !byStandIn(event) && has(`${key}.you`);
-    return sentence(you ? `${key}.you` : key, { ...fields, ...Object.fromEntries(own), name }, names);
+    return sentence(game, you ? `${key}.you` : key, { ...fields, ...Object.fromEntries(own), name }, names);
   };
   /** @param {string} field */
   const given = (field) => (fields[field] ?? false) !== false && fields[field].length !== 0;

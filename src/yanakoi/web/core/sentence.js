@@ -5,11 +5,12 @@ import { pieceName } from "./names.js";
 
 /**
  * `count`, or else `points`, picks the plural form. `name` and `text` are words already.
+ * @param {string} game whose pieces the fields may name
  * @param {string} key
  * @param {Record<string, any>} fields
  * @param {string[]} [names] by seat
  */
-export function sentence(key, fields, names = []) {
+export function sentence(game, key, fields, names = []) {
   /** @param {any} value @param {string} field @param {string} [format] @returns {string} */
   const word = (value, field, format) => {
     if (field === "name" || field === "text") return value;
@@ -20,7 +21,7 @@ export function sentence(key, fields, names = []) {
       return list(items, format === "or" ? "disjunction" : "conjunction");
     }
     if (has(`${field}.${value}`)) return t(`${field}.${value}`);
-    return typeof value === "string" ? pieceName(value) : String(value);
+    return typeof value === "string" ? pieceName(game, value) : String(value);
   };
   return t(key, { count: fields.points, ...fields }, word);
 }

@@ -1,7 +1,7 @@
 /** The shapes that the server sends (see docs/views.md), and those that pages share. */
 
 /** @typedef {import("../table/table.js").Table} Table */
-/** @typedef {import("../boards/board.js").Board<any>} Board */
+/** @typedef {import("../boards/types.js").BoardApi} Board */
 /** @typedef {{ preset: string } & Record<string, any>} Rules */
 
 /**

@@ -1,6 +1,7 @@
 /** What a game's folder provides. docs/page.md says how to add one. */
 
-/** @import { Board as WholeBoard, Face } from "../boards/board.js" */
+/** @import { Board } from "../boards/board.js" */
+/** @import { Face } from "../boards/types.js" */
 /** @import { Child, GameEvent, HomeLink, Route, Rules, Table, View } from "../core/types.js" */
 /** @import { PlayedGame } from "../review/types.js" */
 
@@ -9,9 +10,9 @@
  * @typedef {object} Game
  * @property {string} name as the host calls it
  * @property {string} url of game.js; game.css, board.css, rules-sheet.css, sprite.svg and pattern.svg lie beside it
- * @property {Pieces} pieces
- * @property {string[]} cover the five pieces on its card of the home page
- * @property {string} emblem the piece that stands for it in a list
+ * @property {PieceShape} piece
+ * @property {string[][]} cover the five pieces on its card of the home page, each as symbols of the sprite
+ * @property {string[]} emblem likewise, the piece that stands for it in a list
  * @property {{ rules: Rules, seats: string[] }} firstTable what one click starts, until the visitor sets up another
  * @property {string[]} botNames by seat, each the end of a key `bot.called.…`
  * @property {Record<string, boolean>} [switches] its own settings, with their defaults
@@ -23,22 +24,30 @@
  */
 
 /**
- * @typedef {object} Pieces
+ * @typedef {object} PieceShape
  * @property {string} className
  * @property {number} width of a symbol in the sprite
  * @property {number} height
  * @property {boolean} unique whether no two pieces are alike
- * @property {(id: string) => Child} face what a piece, or "back", shows
  */
 
 /**
  * Each is the default export of a module that is loaded when a page first needs it.
  * @typedef {object} Parts
- * @property {new (board: WholeBoard<any>) => Face<any>} board
+ * @property {PiecesPart} pieces
+ * @property {new (board: Board<any>) => Face<any>} board
  * @property {TablePart} table
  * @property {RulesSheetPart} rulesSheet
  * @property {SetupPart} setup
  * @property {(games: PlayedGame[]) => Record<string, Child>} [statistics] more panels, by the ends of their keys
+ */
+
+/**
+ * @typedef {object} PiecesPart
+ * @property {(id: string) => Child} face what a piece, or "back", shows
+ * @property {(id: string) => string} pieceName
+ * @property {(id: string) => string} pieceLabel its name with all that its picture shows
+ * @property {(move: string) => string} moveText
  */
 
 /**

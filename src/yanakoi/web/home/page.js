@@ -1,5 +1,4 @@
-import { pieceElement } from "../boards/pieces.js";
-import { describe } from "../core/api.js";
+import { ornament } from "../boards/art.js";
 import { showError } from "../core/dialog.js";
 import { button, fill, h, link } from "../core/dom.js";
 import { gameNames, gameOf } from "../core/games.js";
@@ -29,11 +28,7 @@ export default async function homePage({ root, signal }) {
   const resumable =
     myTables().length > 0 &&
     import("../online/carry-on.js").then(({ carryOn }) => carryOn(signal)).catch(() => null);
-  const [resume] = await Promise.all([
-    resumable,
-    loadWords("setup"),
-    ...gameNames().map((game) => describe(game)),
-  ]);
+  const [resume] = await Promise.all([resumable, loadWords("setup")]);
   const more = homeLinks().map((entry) =>
     h(
       "a",
@@ -79,7 +74,7 @@ function gameCard(game) {
       t(`setup.${length.option}`, { count: request.rules[length.option] }),
     bots.length > 0 && t("home.bots", { count: bots.length, levels: list([...new Set(bots)]) }),
   ];
-  const pieces = cover.map((id) => pieceElement(game, id, { decorative: true }));
+  const pieces = cover.map((symbols) => ornament(game, symbols));
   return h(
     "section",
     { class: "game-card", "data-game": game, "aria-labelledby": `${game}-title` },

@@ -110,8 +110,8 @@ class Guide {
     this.#cue.hidden = !asking;
     table.restrict(moves);
     table.highlight({ moves, pieces: page.pieces, zones: page.zones });
-    const target = asking ? focused && table.board.element.querySelector("[data-moves]") : this.#next;
-    if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+    if (!asking) this.#next.focus({ preventScroll: true });
+    else if (focused) table.board.focusMove();
   }
 
   /**

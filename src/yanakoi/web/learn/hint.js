@@ -86,20 +86,21 @@ export class Hint {
 
   /** @param {{ move: string, win: number, reasons: Reason[] }} hint */
   #show({ move, win, reasons }) {
+    const { game } = this.table;
     const chance = t("hint.chance", { chance: percent(win) });
-    const why = reasons.slice(0, REASONS_SHOWN).map(reasonText);
+    const why = reasons.slice(0, REASONS_SHOWN).map((reason) => reasonText(game, reason));
     this.#fill("shown", [
       h(
         "p",
         { class: "hint-move" },
-        h("strong", null, moveText(move)),
+        h("strong", null, moveText(game, move)),
         " ",
         h("span", { class: "chip" }, chance),
       ),
       why.map((text) => h("p", { class: "hint-why" }, text)),
     ]);
     this.element.style.setProperty("--done", String(win));
-    announce(t("hint.said", { move: moveText(move), chance, why: why.join(" ") }));
+    announce(t("hint.said", { move: moveText(game, move), chance, why: why.join(" ") }));
     this.table.highlight({ moves: [move] });
   }
 

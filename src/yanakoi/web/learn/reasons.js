@@ -9,13 +9,14 @@ export const loadReasons = () => loadWords("reasons");
 
 /**
  * One sentence, or nothing for a stored fact of a kind that this release does not know.
+ * @param {string} game
  * @param {Reason} reason
  */
-export function reasonText(reason) {
+export function reasonText(game, reason) {
   const key = `reason.${reason.code}`;
   if (!has(key)) return "";
   const remarks = Object.keys(reason).map((field) => `remark.${field}`);
   return remarks
     .filter(has)
-    .reduce((text, remark) => sentence(remark, { ...reason, text }), sentence(key, reason));
+    .reduce((text, remark) => sentence(game, remark, { ...reason, text }), sentence(game, key, reason));
 }

@@ -1,7 +1,7 @@
 /** The rules sheet, made from a table's own options: as a dialog at the table, and as a page. */
 
 import { loadArt } from "../boards/art.js";
-import { describe } from "../core/api.js";
+import { loadPieces } from "../boards/pieces.js";
 import { segmented } from "../core/controls.js";
 import { openDialog } from "../core/dialog.js";
 import { fill, h, loadStyles } from "../core/dom.js";
@@ -25,7 +25,7 @@ export async function loadRules(game, rules) {
   const styles = [new URL("./sheet.css", import.meta.url), gameFile(game, "rules-sheet.css")];
   const [part, description] = await Promise.all([
     loadPart(game, "rulesSheet"),
-    describe(game, rules),
+    loadPieces(game, rules),
     loadWords("rules"),
     loadArt(game),
     ...styles.map(loadStyles),

@@ -1,6 +1,6 @@
 /** The home page's list of games that wait for this visitor, or have news for them. */
 
-import { pieceElement } from "../boards/pieces.js";
+import { ornament } from "../boards/art.js";
 import { h } from "../core/dom.js";
 import { gameOf } from "../core/games.js";
 import { ago, list, loadWords, t } from "../core/i18n.js";
@@ -51,7 +51,7 @@ function row({ summary: { table, facts, scores, updated }, stage, text, time }) 
   return h(
     "a",
     { class: "resume-row", href: `#/table/${encodeURIComponent(table)}` },
-    pieceElement(facts.game, emblem, { decorative: true }),
+    ornament(facts.game, emblem),
     h(
       "span",
       null,

@@ -39,10 +39,11 @@ export function verdictCard({ outline, titles, game, ending }, step, verdict) {
   const close = verdict && !verdict.reasons && verdict.best !== verdict.move;
   return [
     head,
-    moveLine(game, t("review.played"), played.move, because(verdict?.reasons?.played, 1)),
-    verdict?.reasons && moveLine(game, t("review.best"), verdict.best, because(verdict.reasons.best, 1)),
+    moveLine(game, t("review.played"), played.move, because(game, verdict?.reasons?.played, 1)),
+    verdict?.reasons &&
+      moveLine(game, t("review.best"), verdict.best, because(game, verdict.reasons.best, 1)),
     played.stand_in && h("p", { class: "muted small" }, t(`review.stand-in.${why}`)),
-    close && h("p", { class: "muted small" }, t("review.close", { move: moveText(verdict.best) })),
+    close && h("p", { class: "muted small" }, t("review.close", { move: moveText(game, verdict.best) })),
   ];
 }
 
@@ -68,7 +69,7 @@ export function moveList({ outline: { steps }, names, game }, verdicts, jump) {
         "button",
         { type: "button", onclick: () => jump(step) },
         h("bdi", { class: "muted" }, names[seat]),
-        h("span", null, move ? moveText(move) : t("review.resigned")),
+        h("span", null, move ? moveText(game, move) : t("review.resigned")),
         FAULTS.includes(grade) && gradeChip(grade),
         stand_in && standInChip(),
       );

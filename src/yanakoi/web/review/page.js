@@ -109,7 +109,7 @@ class Replay {
       animate &&
       !board.busy &&
       wanted.seat === this.shown.seat &&
-      board.view?.event_count === view.event_count - view.events.length;
+      board.shownEvents === view.event_count - view.events.length;
     this.element.classList.toggle("face-up", wanted.open);
     recorded.seatAt(board, wanted.seat);
     board.highlight(null);
@@ -222,7 +222,10 @@ class Replay {
     const verdict = this.#verdicts.get(step);
     const move = verdict?.reasons ? verdict.best : (played?.move ?? "");
     // Another seat's piece may have a twin in the hand that is showing.
-    const piece = played?.seat === seat || gameOf(this.recorded.game).pieces.unique ? pieceOf(move) : null;
+    const piece =
+      played?.seat === seat || gameOf(this.recorded.game).piece.unique
+        ? pieceOf(this.recorded.game, move)
+        : null;
     if (piece) this.board.highlight({ pieces: [piece] });
   }
 

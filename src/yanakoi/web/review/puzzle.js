@@ -47,7 +47,7 @@ export default async function puzzlePage({ root, params, signal }) {
 
   /** @param {string} outcome */
   const finish = (outcome) => {
-    say(outcome, moveLine(game, t("review.best"), best, because(reasons?.best)));
+    say(outcome, moveLine(game, t("review.best"), best, because(game, reasons?.best)));
     board.restrict([]);
     board.highlight({ moves: [best], pieces: best.split(" ").slice(1, 2) });
     const onwards =
@@ -68,7 +68,7 @@ export default async function puzzlePage({ root, params, signal }) {
       markSolved(id, step);
       finish(options[move] === 0 ? "solved" : "nearly");
     } else if (move === verdict.move) {
-      say("same", moveLine(game, "", move, because(reasons?.played)));
+      say("same", moveLine(game, "", move, because(game, reasons?.played)));
     } else {
       say("wrong", moveLine(game, "", move, t("puzzle.costs", { loss: share(options[move], 1) })));
     }
@@ -93,6 +93,6 @@ export default async function puzzlePage({ root, params, signal }) {
       h("div", { class: "replay-side" }, card, actions),
     ),
   );
-  recorded.seatAt(board, seat);
+  recorded.seatAt(board, seat, true);
   board.draw(view);
 }

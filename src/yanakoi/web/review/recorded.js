@@ -67,17 +67,27 @@ export class Recorded {
   /** @param {(move: string) => unknown} [onMove] */
   async board(onMove) {
     const { outline, names, signal } = this;
-    const board = await createBoard(this.game, { rules: outline.rules, names, onMove, signal });
-    board.options.endingText = () => this.ending ?? "";
+    const board = await createBoard(this.game, {
+      rules: outline.rules,
+      names,
+      onMove,
+      endingText: () => this.ending ?? "",
+      signal,
+    });
     for (const [seat, bot] of outline.bots.entries()) {
       if (bot) board.setBadge(seat, "level", h("span", { class: "level" }, botName(bot)));
     }
     return board;
   }
 
-  /** A board says "you" only to the seat that it is seen from. @param {Board} board @param {number} seat */
-  seatAt(board, seat) {
-    board.options.you = seat === this.you || Boolean(board.options.onMove);
+  /**
+   * A board says "you" only to the seat that it is seen from.
+   * @param {Board} board
+   * @param {number} seat
+   * @param {boolean} [playing] whether the visitor moves for that seat
+   */
+  seatAt(board, seat, playing = false) {
+    board.configure({ you: playing || seat === this.you });
     const elsewhere = seat === this.you ? null : this.you;
     board.setNames(this.names.map((name, each) => (each === elsewhere ? t("review.your-seat") : name)));
   }

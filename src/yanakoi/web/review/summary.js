@@ -27,13 +27,13 @@ export function moments({ id, game }, review, seat, jump) {
         h("h3", null, stageName(game, stage)),
         h("span", null, gradeChip(grade), " ", h("b", null, share(-loss, 1, true))),
       ),
-      moveLine(game, t("review.played"), move, because(reasons?.played, 1)),
+      moveLine(game, t("review.played"), move, because(game, reasons?.played, 1)),
       // Folded, so that it does not give the puzzle away.
       h(
         "details",
         null,
         h("summary", null, t("review.better")),
-        moveLine(game, "", best, because(reasons?.best)),
+        moveLine(game, "", best, because(game, reasons?.best)),
       ),
       h(
         "div",

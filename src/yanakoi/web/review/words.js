@@ -1,7 +1,7 @@
 /** The words and small pieces that the review's pages share. */
 
 import { pieceElement } from "../boards/pieces.js";
-import { knownPieces } from "../core/api.js";
+import { describedPiece } from "../core/api.js";
 import { h, loadStyles } from "../core/dom.js";
 import { language, loadWords, number, t } from "../core/i18n.js";
 import { botName, moveText } from "../core/names.js";
@@ -58,8 +58,12 @@ export function namesOf(game, seats, you) {
 export const withLevel = (name, bot) =>
   bot && name !== botName(bot) ? t("review.bot", { name, level: botName(bot) }) : name;
 
-/** @param {Reason[] | undefined} reasons @param {number} [most] */
-export const because = (reasons, most = 2) => (reasons ?? []).slice(0, most).map(reasonText).join(" ");
+/** @param {string} game @param {Reason[] | undefined} reasons @param {number} [most] */
+export const because = (game, reasons, most = 2) =>
+  (reasons ?? [])
+    .slice(0, most)
+    .map((reason) => reasonText(game, reason))
+    .join(" ");
 
 /** @param {string} grade */
 export function gradeChip(grade) {
@@ -67,9 +71,9 @@ export function gradeChip(grade) {
   return h("span", { class: "grade", "data-grade": grade }, sign, t(`review.grade.${grade}`));
 }
 
-/** The piece that a move names, if any. @param {string} move */
-export function pieceOf(move) {
-  return move.split(" ").find((word) => knownPieces.has(word)) ?? null;
+/** The piece that a move names, if any. @param {string} game @param {string} move */
+export function pieceOf(game, move) {
+  return move.split(" ").find((word) => describedPiece(game, word)) ?? null;
 }
 
 /**
@@ -80,7 +84,7 @@ export function pieceOf(move) {
  * @param {string} [why]
  */
 export function moveLine(game, label, move, why) {
-  const piece = pieceOf(move);
+  const piece = pieceOf(game, move);
   return h(
     "div",
     { class: "move-line" },
@@ -88,7 +92,7 @@ export function moveLine(game, label, move, why) {
       "p",
       null,
       label && h("span", { class: "muted" }, `${label} `),
-      h("b", null, moveText(move)),
+      h("b", null, moveText(game, move)),
       why && h("span", { class: "why" }, why),
     ),
     piece && pieceElement(game, piece, { decorative: true }),

@@ -27,7 +27,7 @@ export function addResults(table) {
   const rematch = addRematch(table);
   const recap = addRecap(table);
   const reopen = () => table.view && showResult(table, table.view, rematch);
-  table.board.ending = button(t("result"), reopen, { kind: "primary" });
+  table.board.configure({ ending: button(t("result"), reopen, { kind: "primary" }) });
   let shown = false;
   table.on("view", async (view) => {
     await recap();

@@ -1,8 +1,7 @@
-/** A table in play: it joins the server's session to the board, and is what plugins are given. */
+/** A table in play: it joins the host's session to the board, and is what plugins are given. */
 
 import { createBoard } from "../boards/index.js";
-import { announce, forgetAnnouncements, showError } from "../core/dialog.js";
-import { button, h } from "../core/dom.js";
+import { announce, showError } from "../core/dialog.js";
 import { loadPart } from "../core/games.js";
 import { t } from "../core/i18n.js";
 import { endingText, eventText, publicEvent } from "../core/narrate.js";
@@ -11,6 +10,7 @@ import { sound } from "../core/sound.js";
 import { findTable, saveTable } from "../core/tables.js";
 import { Bookmark } from "./bookmark.js";
 import { Frame } from "./frame.js";
+import { conceal, passDevice } from "./passing.js";
 import { Session } from "./session.js";
 
 /** @import { Board, GameEvent, Highlight, View } from "../core/types.js" */
@@ -65,14 +65,18 @@ export class Table {
     /** The seats played from this device. */
     this.seats = Object.keys(this.entry?.tokens ?? {}).map(Number);
     this.bookmark = new Bookmark(this);
-    board.options.you = this.seats.length === 1;
-    board.options.endingText = () => this.#endingText();
-    board.options.onEvent = (event) => this.#onEvent(event);
+    board.configure({
+      you: this.seats.length === 1,
+      endingText: () => this.#endingText(),
+      onEvent: (event) => this.#onEvent(event),
+    });
     if (this.seats.length > 0) {
-      board.options.onMove = (move) => this.#move(move).catch(showError);
-      board.options.onUndo = () => this.#undo().catch(showError);
+      board.configure({
+        onMove: (move) => this.#move(move).catch(showError),
+        onUndo: () => this.#undo().catch(showError),
+      });
     }
-    board.names = this.names;
+    board.setNames(this.names);
     this.frame.stage.append(board.element);
     signal.addEventListener("abort", () => this.session.close());
   }
@@ -222,7 +226,7 @@ export class Table {
   async start() {
     const { view } = this.state;
     const dealt = this.entry?.dealt ?? !this.entry;
-    if (this.shared && !view?.is_over) this.conceal();
+    if (this.shared && !view?.is_over) conceal(this);
     this.#onState(false);
     if (view)
       this.#present(view, !dealt && !view.is_over && !view.events.some((event) => event.seat === this.seat));
@@ -235,12 +239,6 @@ export class Table {
     const draft = this.entry?.draft;
     if (draft?.moves?.length && draft.at === this.state.view?.event_count)
       await this.#redraft(draft.moves).catch(() => {});
-  }
-
-  /** Turns the hand face down until its owner asks to see it. */
-  conceal(curtain = h("div", { class: "curtain", hidden: true })) {
-    this.board.cover(curtain);
-    forgetAnnouncements();
   }
 
   #listen() {
@@ -288,16 +286,16 @@ export class Table {
    * @param {boolean} animate
    */
   async #present(view, animate) {
-    this.board.draft = this.draft.length;
-    if (animate) await this.board.show(view);
-    else this.board.draw(view);
-    if (this.signal.aborted || this.board.view !== view || this.board.player.pending > 0) return;
+    const showing = { draft: this.draft.length };
+    if (animate) await this.board.show(view, showing);
+    else this.board.draw(view, showing);
+    if (this.signal.aborted || !this.board.restsOn(view)) return;
     const handed = this.view?.to_move !== view.to_move || this.draft.length === 0;
     this.view = view;
-    this.#passDevice(view);
+    if (this.shared) passDevice(this, view);
     this.#emit("view", view);
-    if (view.legal_moves.length > 0 && !this.board.curtain) {
-      announce(this.board.status.textContent ?? "");
+    if (view.legal_moves.length > 0 && !this.board.covered) {
+      announce(this.board.question);
       if (handed && this.online) sound("turn");
     }
   }
@@ -305,8 +303,8 @@ export class Table {
   /** @param {GameEvent} event */
   async #onEvent(event) {
     // Both players look at the score sheet, and the next deal comes straight after it.
-    if (this.shared && this.endsRound(event)) this.conceal();
-    const holder = this.shared && !this.board.curtain && event.type !== "game-over";
+    if (this.shared && this.endsRound(event)) conceal(this);
+    const holder = this.shared && !this.board.covered && event.type !== "game-over";
     announce(holder ? eventText(this.game, event, this.names, this.seat) : this.describe(event));
     await this.#emit("event", event);
     this.bookmark.advance(event.n);
@@ -315,7 +313,7 @@ export class Table {
   /** @param {string} move */
   async #move(move) {
     this.#emit("move", move);
-    if (this.board.face.isDraft(move)) await this.#redraft([...this.draft, move], true);
+    if (this.board.isDraft(move)) await this.#redraft([...this.draft, move], true);
     else await this.session.commit(move);
   }
 
@@ -335,53 +333,17 @@ export class Table {
     this.#present(view, animate);
   }
 
-  /** @param {View} view */
-  #passDevice(view) {
-    const seat = view.to_move;
-    if (!this.shared) return;
-    if (seat === null) {
-      this.board.cover(null);
-      return;
-    }
-    const playing = (/** @type {number} */ each) =>
-      this.seats.includes(each) && !this.facts.seats[each].resigned;
-    if (!playing(seat)) {
-      // Whoever resigned, holding the device or about to get it, has nothing more to see.
-      if (this.board.curtain || !playing(this.seat ?? seat)) this.conceal();
-      return;
-    }
-    if (seat === this.seat && !this.board.curtain) return;
-    const text = t("pass.to", { name: this.names[seat] });
-    const reveal = button(t("pass.show"), () => this.#sit(seat, reveal), {
-      kind: "primary",
-      icon: "eye",
-      "data-first": true,
-    });
-    this.conceal(h("div", { class: "curtain" }, h("p", null, text), reveal));
-    announce(text);
-  }
-
-  /**
-   * @param {number} seat
-   * @param {HTMLButtonElement} control
-   */
-  async #sit(seat, control) {
-    if (control.ariaDisabled) return;
-    control.ariaDisabled = "true";
-    try {
-      const session = await Session.open(this.id, this.entry?.tokens[seat] ?? null, this.signal);
-      this.session.close();
-      this.session = session;
-      const view = /** @type {View} */ (session.state.view);
-      this.board.draw(view);
-      this.board.cover(null);
-      this.#onState(false);
-      this.#present(view, false);
-      this.#listen();
-      await this.#restoreDraft();
-    } catch (error) {
-      control.ariaDisabled = null;
-      showError(error);
-    }
+  /** Goes on as another of this device's seats, with its hand face up. @param {number} seat */
+  async sit(seat) {
+    const session = await Session.open(this.id, this.entry?.tokens[seat] ?? null, this.signal);
+    this.session.close();
+    this.session = session;
+    const view = /** @type {View} */ (session.state.view);
+    this.board.draw(view);
+    this.board.cover(null);
+    this.#onState(false);
+    this.#present(view, false);
+    this.#listen();
+    await this.#restoreDraft();
   }
 }

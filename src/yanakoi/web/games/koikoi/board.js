@@ -2,20 +2,19 @@ import { fan, grid, lay } from "../../boards/layout.js";
 import { figure } from "../../boards/plate.js";
 import { fill, h, setAttribute } from "../../core/dom.js";
 import { list, t } from "../../core/i18n.js";
-import { kindName, kindOf, monthOf, pieceLabel, pieceName } from "../../core/names.js";
-import { kindMark } from "./pieces.js";
+import { kindName } from "../../core/names.js";
+import { KINDS, kindMark, kindOf, monthOf, pieceLabel, pieceName } from "./pieces.js";
 import { openProgress, progressList } from "./progress.js";
 import { decision } from "./prompt.js";
 import { animate, DEALT, opening, sceneOf } from "./scene.js";
 
 /** @import { GameEvent } from "../../core/types.js" */
 /** @import { KoiKoiView } from "./types.js" */
-/** @import { Board, Manner } from "../../boards/board.js" */
+/** @import { Board } from "../../boards/board.js" */
+/** @import { Manner } from "../../boards/types.js" */
 /** @import { Box } from "../../boards/layout.js" */
 /** @import { Actor, Plan } from "../../boards/stage.js" */
 /** @import { Scene } from "./scene.js" */
-
-const KINDS = ["light", "animal", "ribbon", "plain"];
 
 /** One player's part of the table. @param {"mine" | "theirs"} whose */
 function makeSide(whose) {
@@ -204,9 +203,12 @@ export default class Face {
     board.status.textContent = moves.length === 0 ? board.idleText() : deciding ? t("koikoi.decide") : taking;
     this.element.classList.toggle("deciding", deciding);
     const over = view.is_over && !board.busy;
-    const prompt = JSON.stringify([deciding && [moves, view.event_count], over && Boolean(board.ending)]);
+    const prompt = JSON.stringify([
+      deciding && [moves, view.event_count],
+      over && Boolean(board.options.ending),
+    ]);
     if (prompt !== this.#drawn.prompt)
-      fill(this.actions, deciding && decision(view, board.names, moves), over && board.ending);
+      fill(this.actions, deciding && decision(view, board.names, moves), over && board.options.ending);
     this.#drawn.prompt = prompt;
   }
 

@@ -1,14 +1,12 @@
-import { face } from "./pieces.js";
-
 /** @import { Game } from "../types.js" */
 
 /** @type {Game} */
 export default {
   name: "koikoi",
   url: import.meta.url,
-  pieces: { className: "card", width: 120, height: 196, unique: true, face },
-  cover: ["jul-boar", "mar-curtain", "jan-crane", "aug-moon", "oct-deer"],
-  emblem: "back",
+  piece: { className: "card", width: 120, height: 196, unique: true },
+  cover: [["jul-boar"], ["mar-curtain"], ["jan-crane"], ["aug-moon"], ["oct-deer"]],
+  emblem: ["back"],
   firstTable: { rules: { preset: "standard", rounds: 3 }, seats: ["me", "bot:easy"] },
   botNames: ["kiku", "hana"],
   switches: { marks: true },
@@ -17,6 +15,7 @@ export default {
   routes: [{ path: "/adviser", load: () => import("./adviser/page.js") }],
   links: [{ label: "home.adviser", icon: "cards", href: "#/adviser" }],
   parts: {
+    pieces: () => import("./pieces.js"),
     board: () => import("./board.js"),
     table: () => import("./table.js"),
     rulesSheet: () => import("./rules-sheet.js"),

@@ -1,13 +1,59 @@
-import { picture } from "../../boards/art.js";
-import { h } from "../../core/dom.js";
-import { kindOf, monthOf } from "../../core/names.js";
+/** The cards' pictures, and what the cards, yaku and moves are called. */
 
+import { picture } from "../../boards/art.js";
+import { describedPiece } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { t } from "../../core/i18n.js";
+import { kindName } from "../../core/names.js";
+
+export const KINDS = ["light", "animal", "ribbon", "plain"];
+
+/** @param {string} card @returns {number} 1 to 12 */
+export const monthOf = (card) => describedPiece("koikoi", card)?.month;
+/** @param {string} card */
+export const kindOf = (card) => describedPiece("koikoi", card)?.kind ?? "plain";
 /** @param {string} kind */
 export const kindMark = (kind) => picture("koikoi", [`kind-${kind}`], "0 0 24 24");
 
+/** @param {number} month */
+export const monthName = (month) => t(`month.${month}`);
+/** @param {number} month */
+export const plantName = (month) => t(`plant.${month}`);
+/** @param {string} yaku */
+export const yakuName = (yaku) => t(`yaku.${yaku}`);
+/** @param {string} yaku */
+export const yakuNative = (yaku) => t(`yaku.${yaku}.native`);
+/** @param {string} yaku */
+export const yakuAbout = (yaku) => t(`yaku.${yaku}.about`);
+/** @param {number} points a yaku of none is out of the game */
+export const yakuWorth = (points) => (points > 0 ? t("points", { count: points }) : t("yaku-off"));
+
 /** @param {string} id */
-export function face(id) {
+function face(id) {
   const mark = id !== "back" && h("span", { class: "mark", "aria-hidden": true, "data-month": monthOf(id) });
   if (mark) mark.append(kindMark(kindOf(id)));
   return [picture("koikoi", [id]), mark];
 }
+
+/** @param {string} card */
+export function pieceName(card) {
+  const subject = card.split("-")[1].replace(/\d$/, "");
+  return t(`card.${subject}`, { plant: plantName(monthOf(card)) });
+}
+
+/** @param {string} card */
+export function pieceLabel(card) {
+  const ribbon = describedPiece("koikoi", card)?.ribbon;
+  const kind = ribbon ? t(`ribbon.${ribbon}`) : kindName(kindOf(card));
+  const detail = t("card.detail", { month: monthName(monthOf(card)), plant: plantName(monthOf(card)), kind });
+  // A plain or a ribbon has no name beyond its plant and kind.
+  return /-(plain|ribbon)/.test(card) ? detail : t("piece.label", { name: pieceName(card), detail });
+}
+
+/** @param {string} move */
+export function moveText(move) {
+  const [verb, card] = move.split(" ");
+  return t(`move.${verb}`, card ? { piece: pieceName(card) } : {});
+}
+
+export default { face, pieceName, pieceLabel, moveText };

@@ -4,7 +4,7 @@ import { pieceRow } from "../../boards/pieces.js";
 import { openDialog } from "../../core/dialog.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { yakuAbout, yakuName, yakuNative } from "../../core/names.js";
+import { yakuAbout, yakuName, yakuNative } from "./pieces.js";
 
 /** @import { YakuProgress } from "./types.js" */
 /** @import { Scene } from "./scene.js" */

@@ -3,7 +3,7 @@
 import { pieceRow } from "../../boards/pieces.js";
 import { button, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { yakuName } from "../../core/names.js";
+import { yakuName } from "./pieces.js";
 import { stepLabel, stepSign } from "./sheets.js";
 
 /** @import { KoiKoiView, Payout } from "./types.js" */

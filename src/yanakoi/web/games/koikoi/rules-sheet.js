@@ -3,8 +3,11 @@
 import { pieceElement, pieceRow } from "../../boards/pieces.js";
 import { h } from "../../core/dom.js";
 import { list, t } from "../../core/i18n.js";
+import { kindName } from "../../core/names.js";
+import { example, rule } from "../../learn/sheet-parts.js";
 import {
-  kindName,
+  KINDS,
+  kindMark,
   monthName,
   pieceName,
   plantName,
@@ -12,13 +15,10 @@ import {
   yakuName,
   yakuNative,
   yakuWorth,
-} from "../../core/names.js";
-import { example, rule } from "../../learn/sheet-parts.js";
-import { kindMark } from "./pieces.js";
+} from "./pieces.js";
 
 /** @import { KoiKoiDescription } from "./types.js" */
 
-const KINDS = ["light", "animal", "ribbon", "plain"];
 /** Where many sets would do, one is pictured. @type {Record<string, string>} */
 const PICTURED = {
   "ame-shiko": "jan-crane mar-curtain aug-moon nov-rainman",

@@ -1,8 +1,8 @@
 /** Koi-Koi's scene, and how each event changes it. */
 
 import { list, t } from "../../core/i18n.js";
-import { yakuName } from "../../core/names.js";
 import { sound } from "../../core/sound.js";
+import { yakuName } from "./pieces.js";
 
 /** @import { GameEvent } from "../../core/types.js" */
 /** @import { KoiKoiView, YakuProgress } from "./types.js" */

@@ -1,8 +1,8 @@
 /** What the set-up forms say about a match's length and each yaku's points. */
 
 import { t } from "../../core/i18n.js";
-import { yakuAbout, yakuName, yakuWorth } from "../../core/names.js";
 import { TURNS } from "./lengths.js";
+import { yakuAbout, yakuName, yakuWorth } from "./pieces.js";
 
 /** @import { SetupPart } from "../types.js" */
 /** @import { KoiKoiDescription, Yaku } from "./types.js" */

@@ -3,7 +3,7 @@
 import { pieceRow } from "../../boards/pieces.js";
 import { h } from "../../core/dom.js";
 import { list, number, t } from "../../core/i18n.js";
-import { yakuName, yakuNative } from "../../core/names.js";
+import { yakuName, yakuNative } from "./pieces.js";
 
 /** @import { Child, View } from "../../core/types.js" */
 /** @import { KoiKoiDescription, Payout, Round } from "./types.js" */

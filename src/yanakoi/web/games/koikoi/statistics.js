@@ -2,7 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { number, t } from "../../core/i18n.js";
-import { yakuName } from "../../core/names.js";
+import { yakuName } from "./pieces.js";
 
 /** @import { PlayedGame } from "../../review/types.js" */
 /** @typedef {PlayedGame & { yaku: Record<string, number>, calls: { offered: number, got: number }[] }} Match */

@@ -3,16 +3,17 @@ import { fan, grid, lay } from "../../boards/layout.js";
 import { figure } from "../../boards/plate.js";
 import { fill, h, setAttribute, svg } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { pieceLabel, whyText } from "../../core/names.js";
 import { eventText } from "../../core/narrate.js";
 import { Ladder } from "./ladder.js";
+import { pieceLabel, whyText } from "./pieces.js";
 import { five } from "./progress.js";
 import { prompt } from "./prompt.js";
 import { animate, opening, sceneOf, sorted } from "./scene.js";
 
 /** @import { GameEvent } from "../../core/types.js" */
 /** @import { YanaMakiView } from "./types.js" */
-/** @import { Board, Manner } from "../../boards/board.js" */
+/** @import { Board } from "../../boards/board.js" */
+/** @import { Manner } from "../../boards/types.js" */
 /** @import { Box } from "../../boards/layout.js" */
 /** @import { Actor, Plan } from "../../boards/stage.js" */
 /** @import { Scene } from "./scene.js" */

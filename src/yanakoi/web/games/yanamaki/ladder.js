@@ -3,7 +3,7 @@
 import { fan, lay } from "../../boards/layout.js";
 import { fill, h, setAttribute } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { modeName } from "../../core/names.js";
+import { modeName } from "./pieces.js";
 
 /** @import { YanaMakiDescription, YanaMakiView } from "./types.js" */
 /** @import { Plan } from "../../boards/stage.js" */

@@ -1,9 +1,50 @@
+/** The tiles' pictures, and what the tiles, modes and moves are called. */
+
 import { picture } from "../../boards/art.js";
-import { kindOf, numberOf } from "../../core/names.js";
+import { describedPiece } from "../../core/api.js";
+import { t } from "../../core/i18n.js";
+import { kindName } from "../../core/names.js";
+
+/** @param {string} tile @returns {number} 0 for a black tile */
+export const numberOf = (tile) => Number(tile.split("-")[1] ?? 0);
+/** @param {string} tile */
+export const cultureOf = (tile) => tile.split("-")[0];
+/** @param {string} tile */
+export const kindOf = (tile) => describedPiece("yanamaki", tile)?.kind ?? "plain";
+
+/** @param {string} mode */
+export const modeName = (mode) => t(`mode.${mode}`);
+/** @param {string} culture */
+export const cultureName = (culture) => t(`culture.${culture}`);
+/** @param {string} why */
+export const whyText = (why) => t(`why.${why}`);
 
 /** @param {string} id */
-export function face(id) {
+function face(id) {
   if (!numberOf(id)) return picture("yanamaki", [id]);
   const ground = kindOf(id) === "kkinaco" ? "kkinaco" : "tile";
-  return picture("yanamaki", [`${ground}-${id.split("-")[0]}`, `number-${numberOf(id)}`]);
+  return picture("yanamaki", [`${ground}-${cultureOf(id)}`, `number-${numberOf(id)}`]);
 }
+
+/** @param {string} tile */
+export function pieceName(tile) {
+  if (tile === "black") return t("piece.black");
+  return t("piece.tile", { culture: cultureName(cultureOf(tile)), number: numberOf(tile) });
+}
+
+/** @param {string} tile */
+export function pieceLabel(tile) {
+  if (kindOf(tile) !== "kkinaco") return pieceName(tile);
+  return t("piece.label", { name: pieceName(tile), detail: kindName("kkinaco") });
+}
+
+/** @param {string} move */
+function moveText(move) {
+  const [verb, first, second] = move.split(" ");
+  if (verb === "draw") return t("move.draw", { sucanga: first });
+  if (verb === "mode") return t("move.mode", { mode: modeName(first) });
+  if (verb === "name") return t("move.name", { piece: pieceName(first), mode: modeName(second) });
+  return t(`move.${verb}`, first ? { piece: pieceName(first) } : {});
+}
+
+export default { face, pieceName, pieceLabel, moveText };

@@ -1,7 +1,7 @@
 import { pieceElement } from "../../boards/pieces.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { cultureName, numberOf, pieceName } from "../../core/names.js";
+import { cultureName, numberOf, pieceName } from "./pieces.js";
 
 /** @import { SetProgress } from "./types.js" */
 

@@ -2,13 +2,14 @@
 
 import { button, h } from "../../core/dom.js";
 import { list, t } from "../../core/i18n.js";
-import { modeName, pieceName } from "../../core/names.js";
+import { modeName, pieceName } from "./pieces.js";
 
-/** @import { Board, Child } from "../../core/types.js" */
+/** @import { Board } from "../../boards/board.js" */
+/** @import { Child } from "../../core/types.js" */
 /** @import { YanaMakiView } from "./types.js" */
 
 /**
- * @param {Board} board
+ * @param {Board<any>} board
  * @param {{ up?: number, down?: number }} next the rungs that can be filled
  * @returns {{ text: string, actions: Child, key: string }} `key` changes whenever the actions do
  */
@@ -24,7 +25,7 @@ export function prompt(board, next) {
     chosen?.dataset.moves,
     board.marked,
     undoable,
-    over && !!board.ending,
+    over && !!board.options.ending,
   ]);
   const undo =
     undoable &&
@@ -33,7 +34,7 @@ export function prompt(board, next) {
       "data-action": "undo",
       "aria-keyshortcuts": "U Backspace",
     });
-  if (moves.length === 0) return { key, text: board.idleText(), actions: over ? board.ending : undo };
+  if (moves.length === 0) return { key, text: board.idleText(), actions: over ? board.options.ending : undo };
 
   /** @param {string} move @param {Child} label @param {Record<string, unknown>} [props] */
   const offer = (move, label, props) =>

@@ -3,8 +3,9 @@
 import { pieceRow } from "../../boards/pieces.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { cultureName, kindName, modeName } from "../../core/names.js";
+import { kindName } from "../../core/names.js";
 import { example, rule } from "../../learn/sheet-parts.js";
+import { cultureName, modeName } from "./pieces.js";
 
 /** @import { YanaMakiDescription } from "./types.js" */
 

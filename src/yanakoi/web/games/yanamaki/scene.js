@@ -1,8 +1,8 @@
 /** Yana Maki's scene, and how each event changes it. */
 
 import { t } from "../../core/i18n.js";
-import { kindOf, numberOf } from "../../core/names.js";
 import { sound } from "../../core/sound.js";
+import { cultureOf, kindOf, numberOf } from "./pieces.js";
 
 /** @import { GameEvent } from "../../core/types.js" */
 /** @import { SetProgress, YanaMakiView } from "./types.js" */
@@ -35,7 +35,7 @@ export function sorted(tiles) {
   const key = (tile) => {
     const rank = String(numberOf(tile)).padStart(2, "0");
     if (!numberOf(tile)) return "2";
-    return kindOf(tile) === "kkinaco" ? `1${tile.split("-")[0]}${rank}` : `0${rank}${tile}`;
+    return kindOf(tile) === "kkinaco" ? `1${cultureOf(tile)}${rank}` : `0${rank}${tile}`;
   };
   return [...tiles].sort((a, b) => key(a).localeCompare(key(b), "en"));
 }

@@ -3,7 +3,7 @@
 import { pieceRow } from "../../boards/pieces.js";
 import { h } from "../../core/dom.js";
 import { list, t } from "../../core/i18n.js";
-import { kindOf, numberOf } from "../../core/names.js";
+import { kindOf, numberOf } from "./pieces.js";
 import { sorted } from "./scene.js";
 
 /** @import { Child, View } from "../../core/types.js" */

@@ -13,7 +13,7 @@ const STEALS_TOLD = 2;
 /** @param {Table} table */
 function addMemoryAid(table) {
   const open = () => {
-    if (!table.view || table.board.curtain) return;
+    if (!table.view || table.board.covered) return;
     const body = memorySheet(table.view, table.names, table.board.description);
     openDialog({ title: t("memory"), body, name: "memory" });
   };

@@ -2,8 +2,8 @@
 
 import { h } from "../../../core/dom.js";
 import { list, t } from "../../../core/i18n.js";
-import { moveText, yakuName } from "../../../core/names.js";
 import { because, moveLine, share } from "../../../review/words.js";
+import { moveText, yakuName } from "../pieces.js";
 import { stepLabel, stepSign } from "../sheets.js";
 import { SIDES } from "./match-form.js";
 
@@ -48,7 +48,7 @@ export function bestMove(advice) {
     h(
       "div",
       { class: "best-move", "data-move": best.move },
-      moveLine("koikoi", "", best.move, because(best.reasons)),
+      moveLine("koikoi", "", best.move, because("koikoi", best.reasons)),
     ),
     best.then && moveLine("koikoi", t("adviser.then"), best.then),
     h("div", { class: "spread" }, h("span", null, t("review.graph")), h("b", null, share(best.win, 1))),

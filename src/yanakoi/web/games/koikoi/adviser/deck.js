@@ -3,7 +3,7 @@
 import { pieceElement } from "../../../boards/pieces.js";
 import { h, setAttribute } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
-import { monthName, monthOf, pieceLabel } from "../../../core/names.js";
+import { monthName, monthOf, pieceLabel } from "../pieces.js";
 
 const A_MONTH = 4;
 

@@ -1,17 +1,17 @@
 /** For a game with real cards: enter the table by clicking, and get the score and the best move. */
 
-import { pieceElement } from "../../../boards/pieces.js";
-import { api, describe } from "../../../core/api.js";
+import { loadPieces, pieceElement } from "../../../boards/pieces.js";
+import { api } from "../../../core/api.js";
 import { segmented } from "../../../core/controls.js";
 import { errorText } from "../../../core/dialog.js";
 import { button, fill, h, loadStyles } from "../../../core/dom.js";
 import { loadWords, t } from "../../../core/i18n.js";
-import { pieceName } from "../../../core/names.js";
 import { setTitle } from "../../../core/router.js";
 import { readStored, writeStored } from "../../../core/settings.js";
 import { clash } from "../../../home/clash.js";
 import { persist, waitingText } from "../../../review/retry.js";
 import { prepare } from "../../../review/words.js";
+import { pieceName } from "../pieces.js";
 import { bestMove, blamed, objection, scoreTables } from "./advice.js";
 import { deck } from "./deck.js";
 import { matchForm } from "./match-form.js";
@@ -33,7 +33,7 @@ const fresh = () => ({
 export default async function adviserPage({ root, signal }) {
   const words = ["adviser", "setup", "table"].map(loadWords);
   const [description] = await Promise.all([
-    describe("koikoi"),
+    loadPieces("koikoi"),
     prepare(),
     loadStyles(new URL("./adviser.css", import.meta.url)),
     ...words,
