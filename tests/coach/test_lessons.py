@@ -1,31 +1,34 @@
 """The lessons' deals do what their words say, whatever chance does."""
 
-import re
-from pathlib import Path
+import pytest
 
 import yanakoi
 from tests.games import book_yanamaki as book
 from yanakoi.coach import lessons
-
-SCRIPTS = (Path(yanakoi.__file__).parent / "web" / "learn" / "lessons.js").read_text(encoding="utf-8")
-
-
-def steps(name):
-    script = SCRIPTS.partition(f"  {name}: [")[2].partition("\n  ],")[0]
-    return re.findall(r'move: "([^"]+)"', script)
+from yanakoi.words.catalogue import entries
 
 
 def taught(name, seed):
     """Yields each step with the pupil's view, and last of all the finished game's."""
     game = yanakoi.from_record(lessons.lesson(name).record(), seed)
     opponent = yanakoi.bot(lessons.OPPONENT)
-    for step in steps(name):
+    for step in (each["move"] for each in lessons.script(name)["steps"]):
         yield step, game.view(0)
         allowed = [move for move in game.view(0)["legal_moves"] if f"{move} ".startswith(f"{step} ")]
         game.play(allowed[seed % len(allowed)])
         while game.to_move == 1:
             game.play(opponent.choose(game.view(1)))
     yield "end", game.view(0)
+
+
+@pytest.mark.parametrize("name", ["koikoi", "yanamaki"])
+def test_each_page_has_words_and_points_at_real_pieces(name):
+    pages = [page for step in lessons.script(name)["steps"] for page in step["pages"]]
+    prefix = f"lesson.{name}."
+    worded = [key.removeprefix(prefix) for key in entries("en") if key.startswith(prefix)]
+    assert worded == [*(page["id"] for page in pages), "done"]
+    pieces = {piece["id"] for piece in yanakoi.describe(name)["pieces"]}
+    assert {piece for page in pages for piece in page.get("pieces", ())} <= pieces
 
 
 def test_the_koikoi_lesson_is_as_its_words_say():

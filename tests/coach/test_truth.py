@@ -9,7 +9,7 @@ import yanakoi
 from tests.coach import truth_koikoi, truth_yanamaki
 from tests.games.setups import koikoi, play, random_options, yanamaki
 from yanakoi import coach
-from yanakoi.coach.sentences import SENTENCES
+from yanakoi.words.catalogue import entries
 
 
 def koikoi_positions():
@@ -53,7 +53,7 @@ def test_every_fact_is_true_and_every_kind_is_met():
                     assert json.loads(json.dumps(fact)) == fact
                     assert coach.sentence(fact).endswith(".")
                     met.add(fact["code"])
-    assert met == set(SENTENCES)
+    assert {f"reason.{code}" for code in met} == {key for key in entries("en") if key.startswith("reason.")}
 
 
 @pytest.mark.parametrize(

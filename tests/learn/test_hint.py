@@ -20,7 +20,7 @@ from tests.web.helpers import (
 )
 from yanakoi import coach
 from yanakoi.coach import hints
-from yanakoi.coach.sentences import SENTENCES
+from yanakoi.words.catalogue import entries, languages
 
 BUTTON, SHOWN = '.toolbar [aria-label="Hint"]', '.hint[data-state="shown"]'
 
@@ -123,7 +123,7 @@ def test_a_table_of_people_has_no_hint_button(open_page):
     assert page.locator(BUTTON).count() == 0
 
 
-@pytest.mark.parametrize("locale", ["en", "es", "ca", "ja"])
+@pytest.mark.parametrize("locale", [each["code"] for each in languages()])
 def test_every_reason_is_worded_with_all_its_details(open_page, locale):
     samples = {
         "yaku": "sanko",
@@ -135,8 +135,10 @@ def test_every_reason_is_worded_with_all_its_details(open_page, locale):
     }
     samples |= {"card": "jan-crane", "match": "aug-moon", "cards": ["jul-boar", "oct-deer"]}
     facts = [
-        {"code": code} | {key: samples.get(key, 21 + len(key)) for key in re.findall(r"\{(\w+)", template)}
-        for code, template in SENTENCES.items()
+        {"code": name.removeprefix("reason.")}
+        | {key: samples.get(key, 21 + len(key)) for key in re.findall(r"\{(\w+)", str(entry))}
+        for name, entry in entries("en").items()
+        if name.startswith("reason.")
     ]
     texts = open_page("/", locale=locale).evaluate(
         """async (facts) => {

@@ -9,7 +9,7 @@ import pytest
 
 import yanakoi
 from yanakoi.server.refusal import STATUS
-from yanakoi.words.catalogue import LOCALES, languages, parts
+from yanakoi.words.catalogue import LOCALES, entries, languages, parts
 
 FOLDERS = sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir())
 ENGLISH = parts("en")
@@ -18,10 +18,6 @@ ENGLISH = parts("en")
 @pytest.fixture(scope="module")
 def keys():
     return Counter(key for part in ENGLISH.values() for key in part)
-
-
-def entries(language):
-    return {key: entry for part in parts(language).values() for key, entry in part.items()}
 
 
 def forms(entry):

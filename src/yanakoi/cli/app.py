@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from yanakoi.cli import arena, bench, connect, importing, play, replay, review, serve, train
+from yanakoi.cli.naming import TITLES
 from yanakoi.cli.output import OutputLost, guarded_output, printable
 from yanakoi.engine.errors import InputError
 
@@ -17,9 +18,9 @@ app.command()(serve.backup)
 app.command()(serve.restore)
 app.command()(connect.connect)
 app.command()(arena.arena)
-app.command()(bench.bench)
+app.command(help=bench.HELP)(bench.bench)
 app.command()(train.train)
-app.command("import")(importing.import_games)
+app.command("import", help=importing.HELP)(importing.import_games)
 app.command()(replay.replay)
 app.command()(review.review)
 
@@ -30,13 +31,13 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
+@app.callback(help=f"Play, learn and study {TITLES}.")
 def _root(
     _: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Print the version.")
     ] = False,
 ) -> None:
-    """Play, learn and study Koi-Koi and Yana Maki."""
+    """Holds the options that come before a command."""
 
 
 def main() -> None:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from yanakoi.cli.naming import GAME_HELP
 from yanakoi.cli.options import Settings, parse_settings
 from yanakoi.cli.output import printable
 
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def arena(
-    game: Annotated[str, typer.Argument(help="koikoi or yanamaki.")],
+    game: Annotated[str, typer.Argument(help=GAME_HELP)],
     bots: Annotated[
         list[str],
         typer.Argument(help="One for each seat: greedy, expert:seconds=0.1, my_module:MyBot, ..."),

@@ -5,17 +5,18 @@ from typing import Annotated
 
 import typer
 
+from yanakoi.cli.naming import GAME_HELP, playout_notes
 from yanakoi.engine.errors import InputError
 
+HELP = " ".join(["Time uniformly random play from a fresh deal, on one core.", *playout_notes()])
 _MOST_SECONDS = 3600
 
 
 def bench(
-    game: Annotated[str, typer.Argument(help="koikoi or yanamaki.")],
+    game: Annotated[str, typer.Argument(help=GAME_HELP)],
     seconds: Annotated[float, typer.Option(help="Processor time to spend, after compiling.")] = 2.0,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
-    """Time uniformly random play from a fresh deal, on one core. A Koi-Koi playout is one round."""
     if not 0 < seconds <= _MOST_SECONDS:
         raise InputError(f"--seconds must be above 0 and at most {_MOST_SECONDS}, not {seconds}")
     from yanakoi.research.playouts import Playouts

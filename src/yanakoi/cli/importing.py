@@ -8,8 +8,13 @@ from typing import Annotated, Any
 
 import typer
 
+from yanakoi.cli.naming import FORMATS
 from yanakoi.cli.output import printable
 from yanakoi.engine.errors import InputError
+from yanakoi.words.lines import listed
+
+_WHOSE = listed(f"{title}'s" for title in FORMATS)
+HELP = f"Import {_WHOSE} game files, finished or not. A bad file is named, and the rest still import."
 
 
 def import_games(
@@ -17,7 +22,6 @@ def import_games(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the records.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
-    """Import KoiKoi-AI's game files, finished or not. A bad file is named, and the rest still import."""
     from yanakoi import records
 
     try:

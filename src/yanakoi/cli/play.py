@@ -7,18 +7,21 @@ import typer
 
 import yanakoi
 from yanakoi import bots
+from yanakoi.cli.naming import GAME_HELP, seat_ranges
 from yanakoi.cli.options import Settings, parse_settings
 from yanakoi.cli.output import printable
 from yanakoi.engine.outcome import outcomes
+from yanakoi.words.lines import Line
+from yanakoi.words.wording import Wording
 
 _INTERRUPTED = 130
 
 
 def play(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="koikoi or yanamaki.")],
+    game: Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)],
     bot: Annotated[str, typer.Option(help="The opponents: a level, or package.module:Class.")] = "medium",
     rules: Annotated[str, typer.Option(help="A preset of the rules.")] = "standard",
-    players: Annotated[int, typer.Option(help="Seats at the table: 2 to 4 in Yana Maki.")] = 2,
+    players: Annotated[int, typer.Option(help=f"Seats at the table: {seat_ranges()}.")] = 2,
     seed: Annotated[int | None, typer.Option(help="Deal the same game again.")] = None,
     seat: Annotated[int, typer.Option(help="Your seat, from 0.")] = 0,
     settings: Settings = None,
@@ -34,9 +37,10 @@ def play(
     table.view(seat)  # refuses a seat that the table lacks
     others = [each for each in range(players) if each != seat]
     opponents = {each: bots.load(bot, None if seed is None else seed + each + 1) for each in others}
-    level = bot.partition(":")[0] if bot.partition(":")[0] in yanakoi.BOTS else "bot"
-    names = [level.capitalize() + (f" {each}" if players > 2 else "") for each in range(players)]
-    names[seat] = "Player"
+    words, level = Wording().text, bot.partition(":")[0]
+    called = level.capitalize() if level in yanakoi.BOTS else words("terminal.play.bot")
+    names = [called + (f" {each}" if players > 2 else "") for each in range(players)]
+    names[seat] = words("terminal.play.player")
     saved = SavedGame(table, names, save) if save else None
     try:
         Sitting(table, seat, opponents, names, saved.keep_up if saved else None).play()
@@ -46,7 +50,7 @@ def play(
     finally:
         if saved:
             saved.write()
-            print(f"The record is in {printable(str(save))}.")
+            print(words("terminal.play.saved", file=Line(printable(str(save)))))
     if not table.is_over:
         lost = outcomes(players, table.winners, table.resigned)[seat] == "lost"
-        print("You lose, having resigned." if lost else "The game is left unfinished.")
+        print(words("terminal.resigned.you" if lost else "terminal.play.unfinished"))

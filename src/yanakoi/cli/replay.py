@@ -7,12 +7,17 @@ from typing import Annotated, Any
 
 import typer
 
+from yanakoi.cli.naming import FORMATS
 from yanakoi.cli.output import printable
 from yanakoi.engine.errors import InputError
 from yanakoi.engine.outcome import outcomes
 from yanakoi.engine.types import Record
+from yanakoi.games.registry import spec_of
+from yanakoi.words.lines import Line
+from yanakoi.words.wording import Wording
 
-RecordFile = Annotated[Path, typer.Argument(help="A yanakoi record, or a KoiKoi-AI game file.")]
+_FILES = ", or ".join(["A yanakoi record", *(f"a {title} game file" for title in FORMATS)])
+RecordFile = Annotated[Path, typer.Argument(help=f"{_FILES}.")]
 
 
 def replay(
@@ -49,40 +54,44 @@ def open_record(file: Path, seat: int | None) -> Record:
     return record
 
 
-def heading(record: Any) -> str:
+def heading(record: Record) -> str:
     from yanakoi.records.labels import shown_names
 
-    game = {"koikoi": "Koi-Koi", "yanamaki": "Yana Maki"}[record["game"]]
-    date = f", {record['date'][:10]}" if record["date"] else ""
-    return printable(f"{game} ({record['rules']['preset']}): {' v '.join(shown_names(record))}{date}")
+    title, versus = spec_of(record["game"]).title, Wording().text("terminal.replay.versus")
+    date = f", {when[:10]}" if (when := record.get("date")) else ""
+    return printable(f"{title} ({record['rules']['preset']}): {versus.join(shown_names(record))}{date}")
 
 
-def _tell(record: Any, seat: int | None) -> None:
-    from rich.text import Text
-
+def _tell(record: Record, seat: int | None) -> None:
     import yanakoi
     from yanakoi.cli.narration import Narrator
-    from yanakoi.cli.pieces import pieces, terminal
+    from yanakoi.cli.screen import pen_for, styled, terminal
     from yanakoi.records.labels import shown_names
 
-    console, names, game = terminal(), shown_names(record), yanakoi.from_record(record)
+    spec, names, game = spec_of(record["game"]), shown_names(record), yanakoi.from_record(record)
+    say, pen = terminal().print, pen_for(spec, names)
     seats = range(game.players) if seat is None else [seat]
 
     def show_hands(hands: list[list[str]]) -> None:
         for each, hand in zip(seats, hands, strict=True):
-            console.print(Text.assemble(f"  {printable(names[each])} starts with ", pieces(hand)))
+            say(styled("  ", pen.say("terminal.replay.hand", name=Line(pen.names[each]), hand=hand)))
 
-    console.print(heading(record), style="bold")
+    say(heading(record), style="bold")
     if start := record["start"]:
-        console.print(Text.assemble("From a position with ", pieces(start.get("field", start.get("table")))))
+        if face_up := list(spec.terminal().face_up(start)):
+            say(styled(pen.say("terminal.replay.position", pieces=face_up)))
         show_hands([start["hands"][each] for each in seats])
-    narrator = Narrator(names, resigned=(start or {}).get("resigned", ()))
-    for seen in zip(*(game.view(each)["events"] for each in seats), strict=True):
-        event = {key: value for each in seen for key, value in each.items()}
-        dealt = event["type"] == "deal"
-        for line in narrator.tell({k: v for k, v in event.items() if not (dealt and k == "hand")}):
-            console.print(line)
+    narrator = Narrator(spec, names, resigned=start.get("resigned", ()) if start else ())
+    streams: list[Any] = [game.view(each)["events"] for each in seats]
+    for seen in zip(*streams, strict=True):
+        event: Any = {key: value for each in seen for key, value in each.items()}
+        # An event of no seat's that gives each seat its hand is a deal.
+        dealt = "seat" not in event and all("hand" in each for each in seen)
+        if dealt:
+            del event["hand"]
+        for line in narrator.tell(event):
+            say(styled(line))
         if dealt:
             show_hands([each["hand"] for each in seen])
     if game.to_move is not None:
-        console.print(printable(f"The record stops here, with {names[game.to_move]} to move."))
+        say(pen.text("terminal.replay.unfinished", name=Line(pen.names[game.to_move])))

@@ -1,17 +1,21 @@
 """`yanakoi review`: shows where a game was won and lost."""
 
 import json
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 import typer
 
-from yanakoi.cli.output import printable
 from yanakoi.cli.replay import RecordFile, heading, open_record
+from yanakoi.engine.types import Record
+from yanakoi.games.registry import spec_of
+from yanakoi.words.lines import Line
+from yanakoi.words.pen import Pen
+from yanakoi.words.wording import Wording
 
 _BARS = "▁▂▃▄▅▆▇█"
 _PLAIN_BARS = "0123456789"  # tenths
 _GRAPH_WIDTH = 60
-_OUTCOMES = {"won": "won", "shared": "shared the win", "lost": "lost"}
 _STYLES = {"inaccuracy": "yellow", "mistake": "dark_orange", "blunder": "bold red"}
 
 
@@ -34,7 +38,7 @@ def review(
     record = open_record(file, seat)
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Reviewing", total=None)
+        task = bar.add_task(Wording().text("review.running"), total=None)
         found = records.review(
             record, seed, effort, jobs, lambda done, due: bar.update(task, completed=done, total=due)
         )
@@ -46,52 +50,77 @@ def review(
         _report(record, found)
 
 
-def _report(record: Any, found: dict[str, Any]) -> None:
+def _report(record: Record, found: dict[str, Any]) -> None:
     from rich.padding import Padding
-    from rich.text import Text
 
-    from yanakoi.cli.narration import count
-    from yanakoi.cli.pieces import move_text, terminal
+    from yanakoi.cli.screen import pen_for, styled, terminal
     from yanakoi.coach import sentence
     from yanakoi.records.labels import shown_names
     from yanakoi.records.stepping import resignations
 
-    console, names = terminal(), shown_names(record)
+    console, pen = terminal(), pen_for(spec_of(record["game"]), shown_names(record))
     say, bars = console.print, _PLAIN_BARS if console.options.ascii_only else _BARS
     say(heading(record), style="bold")
-    least = ", ".join(f"{grade} {loss:.1%}" for grade, loss in found["scale"].items())
-    say(f"Chance to win given up: {least}, or more.")
+    least = [f"{_grade(grade, pen)} {loss:.1%}" for grade, loss in found["scale"].items()]
+    say(pen.text("terminal.review.scale", scale=least))
+    labels = {"move": pen.text("review.played"), "best": pen.text("review.best")}
+    width = max(map(len, labels.values()))
     for seat in found["seats"]:
         made = [move for move in found["moves"] if move["seat"] == seat["seat"]]
         moves = {move["step"]: move for move in made if not move.get("stand_in")}
+        graph = _graph([move["win"] for move in moves.values()], bars)
         say()
-        say(printable(names[seat["seat"]]), style="bold")
-        if seat["outcome"]:
-            how = ", having resigned" if seat["seat"] in resignations(record) else ""
-            say(f"  Outcome        {_OUTCOMES[seat['outcome']]}{how}")
-        if others := len(made) - len(moves):
-            say(f"  Not counted    {count(others, 'move')} that a stand-in played")
-        say(f"  Chance to win  {_graph([move['win'] for move in moves.values()], bars)}")
-        say(f"  Decisions      {seat['decisions']}, with a mean loss of {seat['mean_loss']:.2%}")
-        say(f"  Grades         {', '.join(f'{grade} {times}' for grade, times in seat['grades'].items())}")
-        say(f"  Luck and skill {_sum(seat)}")
+        say(pen.names[seat["seat"]], style="bold")
+        resigned = seat["seat"] in resignations(record)
+        for label, text in _summary(seat, resigned, len(made) - len(moves), graph, pen):
+            say(f"  {pen.text(label):<14} {text}")
         if not seat["moments"]:
-            say("  The search found no move that was clearly worse than the best.")
+            say(f"  {pen.text('review.moments.none')}")
         for move in (moves[step] for step in seat["moments"]):
-            stage = f"{'Round' if record['game'] == 'koikoi' else 'Turn'} {move['stage']}"
-            grade = Text(move["grade"], _STYLES.get(move["grade"], ""))
-            say(Text.assemble(f"  {stage}, move {move['step'] + 1}: ", grade, f", {-move['loss']:.1%}"))
-            for label, key, reasons in (("Chose:", "move", "played"), ("Best: ", "best", "best")):
+            say(styled("  ", _moment(record["game"], move, pen)))
+            for key, reasons in (("move", "played"), ("best", "best")):
                 why = " ".join(map(sentence, move["reasons"][reasons][:2]))
-                line = Text.assemble(f"{label} ", move_text(move[key]), f". {why}".rstrip())
+                line = styled(f"{labels[key]:<{width}} ", pen.move(move[key]), f". {why}".rstrip())
                 say(Padding(line, (0, 0, 0, 4), expand=False))
 
 
-def _sum(seat: dict[str, Any]) -> str:
+def _summary(
+    seat: dict[str, Any], resigned: bool, uncounted: int, graph: str, pen: Pen
+) -> Iterator[tuple[str, str]]:
+    """Each row's label, as a key, and its text."""
+    if seat["outcome"]:
+        outcome = pen.text(f"terminal.review.{seat['outcome']}")
+        yield (
+            "terminal.review.outcome",
+            pen.text("terminal.review.resigned", outcome=outcome) if resigned else outcome,
+        )
+    if uncounted:
+        yield "terminal.review.uncounted", pen.text("terminal.review.stand-in", count=uncounted)
+    yield "review.graph", graph
+    loss = f"{seat['mean_loss']:.2%}"
+    yield "review.grades", pen.text("terminal.review.decisions", count=seat["decisions"], loss=loss)
+    grades = (f"{_grade(grade, pen)} {times}" for grade, times in seat["grades"].items())
+    yield "terminal.review.grades", ", ".join(grades)
     # Luck takes the rounding, so that the printed figures add up.
-    start, skill, result = (round(100 * seat[key]) for key in ("start", "skill", "result"))
-    end = "result" if seat["outcome"] else "so far"
-    return f"start {start}%, decisions {skill:+}%, luck {result - start - skill:+}%: {end} {result}%"
+    start, skill, total = (round(100 * seat[key]) for key in ("start", "skill", "result"))
+    shares = {"start": start, "skill": f"{skill:+}", "luck": f"{total - start - skill:+}", "total": total}
+    key = "terminal.review.sum" if seat["outcome"] else "terminal.review.sum-so-far"
+    yield "review.luck", pen.text(key, **shares)
+
+
+def _moment(game: str, move: dict[str, Any], pen: Pen) -> Line:
+    own = f"review.stage.{game}"
+    return pen.say(
+        "terminal.review.moment",
+        stage=pen.say(own if pen.has(own) else "terminal.review.stage", number=move["stage"]),
+        number=move["step"] + 1,
+        grade=Line(_grade(move["grade"], pen), style=_STYLES.get(move["grade"], "")),
+        loss=f"{-move['loss']:.1%}",
+    )
+
+
+def _grade(grade: str, pen: Pen) -> str:
+    return pen.text(f"review.grade.{grade}")
 
 
 def _graph(chances: list[float], bars: str) -> str:

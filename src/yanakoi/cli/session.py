@@ -4,27 +4,20 @@ import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from typing import Any
 
 from rich.status import Status
-from rich.text import Text
 
 from yanakoi import Bot, Game, IllegalMove, coach
 from yanakoi.bots.levels import time_limit
-from yanakoi.cli.board import tableau
+from yanakoi.cli.board import board
 from yanakoi.cli.choices import choices, menu
-from yanakoi.cli.narration import Narrator, payout_lines
+from yanakoi.cli.narration import Narrator
 from yanakoi.cli.output import printable
-from yanakoi.cli.pieces import move_text, terminal
+from yanakoi.cli.screen import pen_for, styled, terminal
+from yanakoi.engine.types import View
+from yanakoi.games.registry import spec_of
+from yanakoi.games.spec import Unsupported
 
-_HELP = """\
-Type a choice's number, or the move itself. Enter alone makes a move that is the only one.
-  hint     the best move, its chance to win, and why
-  show     the table again
-  rules    the options of this game
-  resign   give up
-  quit     leave the game unfinished"""
-_COMPILING = "Thinking. The first time after installing, this can take a minute."
 _PACE = 1.2  # of a bot's time limit, which a search can overrun a little
 
 
@@ -38,17 +31,19 @@ class Sitting:
         moved: Callable[[], None] | None = None,
     ) -> None:
         """`moved` is called after each move or resignation, before it is told."""
-        self._game, self._seat, self._bots, self._names = game, seat, bots, names
+        self._game, self._seat, self._bots = game, seat, bots
         self._moved = moved
         self._console = terminal()
-        self._narrator = Narrator(names, seat, game.resigned)
+        spec = spec_of(game.name)
+        self._drawing, self._pen = spec.terminal(), pen_for(spec, names, seat)
+        self._narrator = Narrator(spec, names, seat, game.resigned)
         self._told = 0
         self._bots_ready = False
 
     def play(self) -> None:
         """Play until the game is over, the person quits, or their input ends."""
         game, say = self._game, self._console.print
-        say("Type a number to move, or: hint, show, rules, resign, quit, help.", style="dim")
+        say(self._pen.text("terminal.play.welcome"), style="dim")
         while (mover := game.to_move) is not None and self._seat not in game.resigned:
             view = self._catch_up()
             if mover != self._seat:
@@ -58,8 +53,8 @@ class Sitting:
             if self._moved:
                 self._moved()
         view = self._catch_up()
-        if view.get("hands"):
-            say(tableau(view, self._names))
+        if self._drawing.reveals(view):
+            say(board(view, self._pen))
 
     def _ask_bot(self, seat: int) -> str:
         bot, view = self._bots[seat], self._game.view(seat)
@@ -76,34 +71,33 @@ class Sitting:
 
     def _thinking(self) -> Status:
         return self._console.status(
-            _COMPILING, spinner="line" if self._console.options.ascii_only else "dots"
+            self._pen.text("terminal.play.thinking"),
+            spinner="line" if self._console.options.ascii_only else "dots",
         )
 
-    def _catch_up(self) -> Any:
+    def _catch_up(self) -> View:
         view = self._game.view(self._seat, since=self._told)
         self._told = view["event_count"]
         for event in view["events"]:
             for line in self._narrator.tell(event):
-                self._console.print(line)
+                self._console.print(styled(line))
         return view
 
-    def _show(self, view: Any) -> None:
+    def _show(self, view: View) -> None:
         say = self._console.print
-        say(tableau(view, self._names))
-        if view.get("stop"):
-            say("Stopping now pays:")
-            for line in payout_lines(view["stop"]):
-                say(line)
-        say(menu(view))
+        say(board(view, self._pen))
+        for line in self._drawing.notes(view, self._pen):
+            say(styled(line))
+        say(menu(view, self._pen))
 
-    def _take_turn(self, view: Any) -> bool:
+    def _take_turn(self, view: View) -> bool:
         """Ask until the person moves or resigns. False if they leave."""
         say, numbered = self._console.print, choices(view)
         by_number = {str(number): move for number, move in enumerate(numbered, 1)}
         self._show(view)
         while (answer := self._ask()) not in (None, "quit", "q", "exit"):
             if answer in ("help", "?") or (not answer and len(numbered) > 1):
-                say(_HELP)
+                say(self._pen.text("terminal.play.help"))
             elif answer in ("hint", "h"):
                 self._hint(view)
             elif answer == "show":
@@ -114,7 +108,7 @@ class Sitting:
                 self._game.resign(self._seat)
                 return True
             elif answer and answer.isdecimal() and answer not in by_number:
-                say(f"Choose a number from 1 to {len(numbered)}.", style="red")
+                say(self._pen.text("terminal.play.range", count=len(numbered)), style="red")
             else:
                 try:
                     self._game.play(by_number.get(answer or "1", answer or ""))
@@ -135,13 +129,14 @@ class Sitting:
             self._console.print(printable(answer))
         return answer if line else None
 
-    def _hint(self, view: Any) -> None:
-        with self._thinking():
-            best = coach.hint(view)
-        self._console.print(
-            Text.assemble(
-                ("Hint: ", "bold"), move_text(best["move"]), f", with a {best['win']:.0%} chance to win."
-            )
-        )
+    def _hint(self, view: View) -> None:
+        say, pen = self._console.print, self._pen
+        try:
+            with self._thinking():
+                best = coach.hint(view)
+        except Unsupported as error:
+            say(printable(str(error)), style="red")
+            return
+        say(styled(pen.say("terminal.play.hint", move=pen.move(best["move"]), chance=f"{best['win']:.0%}")))
         for reason in best["reasons"][:2]:
-            self._console.print(f"  {coach.sentence(reason)}")
+            say(f"  {coach.sentence(reason)}")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from yanakoi.cli.naming import GAME_HELP
 from yanakoi.cli.output import printable
 
 if TYPE_CHECKING:
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def train(
-    game: Annotated[str, typer.Argument(help="koikoi or yanamaki.")],
+    game: Annotated[str, typer.Argument(help=GAME_HELP)],
     out: Annotated[
         Path | None,
         typer.Option(

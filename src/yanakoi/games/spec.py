@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
 
 from yanakoi.engine.compat import TypeVar
@@ -16,6 +16,7 @@ from yanakoi.engine.errors import InputError
 from yanakoi.engine.game import Game
 from yanakoi.engine.jit import Ints
 from yanakoi.engine.kernel import Kernel, Rulebook
+from yanakoi.engine.lesson import LessonScript
 from yanakoi.engine.observation import Field
 from yanakoi.engine.reasons import Facts
 from yanakoi.engine.types import Event, Position, Record, V, View
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
     from yanakoi.search.examples import Examples
     from yanakoi.search.network import Floats, Weights
     from yanakoi.search.sampling import Root
+    from yanakoi.words.lines import Line, Row
+    from yanakoi.words.pen import Pen
 
 Seen = TypeVar("Seen", bound=View, contravariant=True)
 
@@ -57,6 +60,40 @@ class SearchBots(Protocol[Seen]):
 class Coach(Protocol[Seen]):
     def facts(self, view: Seen, move: str, /) -> Facts:
         """What speaks for and against a legal move."""
+
+
+class Lesson(Protocol[V]):
+    SCRIPT: LessonScript
+
+    def first_game(self) -> Game[V]:
+        """The guided first game, before the pupil's first move. The pupil is seat 0."""
+
+
+class Terminal(Protocol[Seen]):
+    """How the game looks in a terminal. The pen has the catalogue's words, and the seats' names."""
+
+    def piece_style(self, word: str, /) -> str:
+        """A style in Rich's words. It is empty for a plain piece, and for a word that is no piece."""
+
+    def title(self, view: Seen, pen: Pen, /) -> str: ...
+    def rows(self, view: Seen, pen: Pen, /) -> Iterable[Row]: ...
+
+    def notes(self, view: Seen, pen: Pen, /) -> Sequence[Line]:
+        """What stands between the table and the menu of moves."""
+
+    def always_listed(self, move: str, /) -> bool:
+        """Whether the menu lists this move even after an equivalent one."""
+
+    def effect(self, view: Seen, move: str, pen: Pen, /) -> Line:
+        """What a legal move would do."""
+
+    def narrate(self, event: Event, pen: Pen, /) -> Sequence[Line]:
+        """Any event but `resign` and `game-over`."""
+
+    def face_up(self, position: Position, /) -> Sequence[str]: ...
+
+    def reveals(self, view: Seen, /) -> bool:
+        """Whether the game's end has shown something that is worth drawing the table for."""
 
 
 class Grading(NamedTuple):
@@ -145,8 +182,6 @@ class GameSpec(ABC, Generic[V]):
     game: type[Game[V]]
     view_type: type[V]
     position_type: type[Position]
-    stage_name = "move"
-    """What `stage` counts."""
 
     @property
     def name(self) -> str:
@@ -189,9 +224,13 @@ class GameSpec(ABC, Generic[V]):
     def coach(self) -> Coach[V]:
         raise self._lacks("coach")
 
-    def lesson(self) -> Game[V]:
-        """The guided first game, before the pupil's first move. The pupil is seat 0."""
+    def lesson(self) -> Lesson[V]:
         raise self._lacks("lesson")
+
+    def terminal(self) -> Terminal[V]:
+        from yanakoi.games.plain_terminal import PlainTerminal
+
+        return PlainTerminal()
 
     def grading(self, rules: Mapping[str, Any], players: int) -> Grading:
         raise self._lacks("review")

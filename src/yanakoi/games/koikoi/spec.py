@@ -17,10 +17,12 @@ from yanakoi.games.spec import (
     Grading,
     Histories,
     Importer,
+    Lesson,
     Observations,
     RandomPlay,
     SearchBots,
     SelfPlay,
+    Terminal,
 )
 
 
@@ -29,7 +31,6 @@ class KoiKoiSpec(GameSpec[KoiKoiView]):
     game = KoiKoi
     view_type = KoiKoiView
     position_type = KoiKoiPosition
-    stage_name = "round"
 
     def stage(self, view: KoiKoiView) -> int:
         return view["round"]
@@ -67,10 +68,15 @@ class KoiKoiSpec(GameSpec[KoiKoiView]):
 
         return facts
 
-    def lesson(self) -> KoiKoi:
+    def lesson(self) -> Lesson[KoiKoiView]:
         from yanakoi.games.koikoi.coach import lesson
 
-        return lesson.first_game()
+        return lesson
+
+    def terminal(self) -> Terminal[KoiKoiView]:
+        from yanakoi.games.koikoi.terminal import KoiKoiTerminal
+
+        return KoiKoiTerminal()
 
     def observations(self) -> Observations:
         from yanakoi.games.koikoi.research import observation

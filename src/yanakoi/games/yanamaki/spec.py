@@ -12,10 +12,12 @@ from yanakoi.games.spec import (
     GameSpec,
     Grading,
     Histories,
+    Lesson,
     Observations,
     RandomPlay,
     SearchBots,
     SelfPlay,
+    Terminal,
 )
 from yanakoi.games.yanamaki.rules import moves
 from yanakoi.games.yanamaki.rules.game import YanaMaki
@@ -28,7 +30,6 @@ class YanaMakiSpec(GameSpec[YanaMakiView]):
     game = YanaMaki
     view_type = YanaMakiView
     position_type = YanaMakiPosition
-    stage_name = "turn"
 
     def stage(self, view: YanaMakiView) -> int:
         return view["turn"] + 1
@@ -67,10 +68,15 @@ class YanaMakiSpec(GameSpec[YanaMakiView]):
 
         return facts
 
-    def lesson(self) -> YanaMaki:
+    def lesson(self) -> Lesson[YanaMakiView]:
         from yanakoi.games.yanamaki.coach import lesson
 
-        return lesson.first_game()
+        return lesson
+
+    def terminal(self) -> Terminal[YanaMakiView]:
+        from yanakoi.games.yanamaki.terminal import YanaMakiTerminal
+
+        return YanaMakiTerminal()
 
     def observations(self) -> Observations:
         from yanakoi.games.yanamaki.research import observation

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
 from yanakoi.coach import hints, lessons
+from yanakoi.engine.lesson import LessonScript
 from yanakoi.server.http.inputs import Body, Client, RequestKey, Server, TableId, Token, answer
 from yanakoi.server.rate import RateLimit
 from yanakoi.server.refusal import Refusal
@@ -34,6 +35,12 @@ class Hint(BaseModel):
     win: float = Field(description="The chance to win the game after this move, from 0 to 1.")
     error: float = Field(description="The standard error of `win`.")
     reasons: list[dict[str, Any]] = Field(description="True facts in the move's favour, each with a `code`.")
+
+
+@router.get("/lessons/{game}")
+async def lesson_script(game: Literal["koikoi", "yanamaki"]) -> LessonScript:
+    """The steps of the guided first game."""
+    return lessons.script(game)
 
 
 @router.post("/lessons/{game}", status_code=201, response_model=Created)

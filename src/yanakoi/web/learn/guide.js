@@ -6,14 +6,19 @@ import { loadWords, t } from "../core/i18n.js";
 import { navigate } from "../core/router.js";
 import { createTable, saveTable } from "../core/tables.js";
 import { usualRequest } from "../home/usual.js";
-import { allowedMoves, LESSONS, stepNumber } from "./lessons.js";
+import { allowedMoves, loadScript, stepNumber } from "./lessons.js";
 
 /** @import { Table, View } from "../core/types.js" */
+/** @import { Script } from "./lessons.js" */
 
 /** @param {Table} table */
 export default async function addGuide(table) {
-  await Promise.all([loadWords("lesson"), loadStyles(new URL("./coach.css", import.meta.url))]);
-  const guide = new Guide(table);
+  const [script] = await Promise.all([
+    loadScript(table.game, table.signal),
+    loadWords("lesson"),
+    loadStyles(new URL("./coach.css", import.meta.url)),
+  ]);
+  const guide = new Guide(table, script);
   table.addPanel(guide.element);
   table.restrict([]);
   table.on("view", (view) => guide.follow(view));
@@ -36,10 +41,11 @@ class Guide {
   });
   #cue = h("strong", { class: "cue" }, t("lesson.your-move"));
 
-  /** @param {Table} table */
-  constructor(table) {
+  /** @param {Table} table @param {Script} script */
+  constructor(table, script) {
     this.table = table;
-    this.steps = LESSONS[table.game];
+    this.script = script;
+    this.steps = script.steps;
     this.pages = this.steps.flatMap((step) => step.pages);
     // Every text lies unseen under the one shown, so the panel keeps one height and the board never jumps.
     const ids = [...this.pages.map((page) => page.id), "done"];
@@ -56,7 +62,7 @@ class Guide {
   /** @param {View} view */
   follow(view) {
     const { table } = this;
-    const number = stepNumber(view);
+    const number = stepNumber(this.script, view);
     if (view.is_over) {
       const won = view.winners.includes(table.seat ?? 0);
       this.#say(won ? "done" : "ended", won ? this.#words("done") : t("lesson.ended"));

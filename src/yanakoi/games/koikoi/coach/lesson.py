@@ -1,10 +1,53 @@
-"""The deal of the guided first game. `greedy` is predictable enough to teach with."""
+"""The guided first game: a script, and its deal. `greedy` is predictable enough to teach with."""
 
 from typing import Any
 
 from yanakoi.engine import starting
+from yanakoi.engine.lesson import LessonScript
 from yanakoi.games.koikoi.rules.cards import NAMES
 from yanakoi.games.koikoi.rules.game import KoiKoi
+
+SCRIPT: LessonScript = {
+    "steps": [
+        {
+            "move": "play jan-crane",
+            "pages": [
+                {"id": "goal", "zones": ["hand", "field"]},
+                {"id": "months", "pieces": ["jan-crane", "jan-plain1"]},
+                {"id": "capture", "pieces": ["jan-plain1"]},
+            ],
+        },
+        {
+            "move": "play mar-plain1",
+            "pages": [
+                {"id": "pile", "zones": ["pile"], "pieces": ["sep-ribbon", "sep-plain1"]},
+                {"id": "kinds", "zones": ["captured"]},
+                {"id": "two", "pieces": ["mar-curtain", "mar-plain2"]},
+            ],
+        },
+        {"move": "take mar-curtain", "pages": [{"id": "choose"}]},
+        {
+            "move": "play oct-plain1",
+            "pages": [
+                {"id": "yaku", "zones": ["progress"]},
+                {"id": "threat", "pieces": ["oct-deer", "jul-boar", "jun-butterflies"]},
+            ],
+        },
+        {"move": "play apr-plain1", "pages": [{"id": "discard"}]},
+        {"move": "play aug-moon", "pages": [{"id": "third", "pieces": ["aug-plain1"]}]},
+        {
+            "move": "koikoi",
+            "pages": [
+                {"id": "stop", "pieces": ["jan-crane", "mar-curtain", "aug-moon"]},
+                {"id": "risk"},
+                {"id": "call", "pieces": ["dec-phoenix", "dec-plain1"]},
+            ],
+        },
+        {"move": "play dec-phoenix", "pages": [{"id": "fourth", "pieces": ["dec-plain1"]}]},
+    ],
+    "counted": ["play", "choice", "koikoi", "stop"],
+    "asking": ["choice"],
+}
 
 
 def first_game() -> KoiKoi:

@@ -1,10 +1,42 @@
-"""The deal of the guided first game. `greedy` is predictable enough to teach with."""
+"""The guided first game: a script, and its deal. `greedy` is predictable enough to teach with."""
 
 from collections import Counter
 
 from yanakoi.engine import starting
+from yanakoi.engine.lesson import LessonScript
 from yanakoi.games.yanamaki.rules.game import YanaMaki
 from yanakoi.games.yanamaki.rules.tiles import NAMES, full_set
+
+SCRIPT: LessonScript = {
+    "steps": [
+        {
+            "move": "mode even",
+            "pages": [
+                {"id": "goal", "zones": ["progress"]},
+                {"id": "kkinacos", "pieces": ["wari-7", "wari-13", "wari-15"]},
+                {"id": "mode"},
+            ],
+        },
+        {"move": "draw 2", "pages": [{"id": "ladder", "zones": ["ladder"]}, {"id": "draw"}]},
+        {"move": "down nazca-6", "pages": [{"id": "run"}]},
+        {"move": "down nazca-14", "pages": [{"id": "wild"}]},
+        {"move": "down moche-2", "pages": [{"id": "follow"}]},
+        {"move": "draw 3", "pages": [{"id": "refill"}]},
+        {
+            "move": "change moche-13",
+            "pages": [
+                {"id": "steal", "zones": ["opponents"]},
+                {"id": "shed", "zones": ["hand"]},
+                {"id": "change"},
+            ],
+        },
+        {"move": "name", "pages": [{"id": "name"}]},
+        {"move": "keep", "pages": [{"id": "keep"}]},
+        {"move": "yana-maki", "pages": [{"id": "guard", "zones": ["hand"]}, {"id": "call"}]},
+    ],
+    "counted": ["mode", "lay", "change", "name", "draw", "keep"],
+    "asking": [],
+}
 
 
 def first_game() -> YanaMaki:

@@ -1,0 +1,71 @@
+"""Fills the catalogue's English sentences. The page's twin is web/core/sentence.js.
+
+A placeholder is a field's name. Its value is worded by the entry `field.value` if there is one, as in
+`month.3`, and is otherwise a piece or a number. A list is joined by "and", unless a format follows the name:
+`or`, `commas`, `row` (by spaces) or `quoted`. The format `seat` gives a seat's name. `count`,
+or else `points`, picks the plural form. Only the terminal's entries have styles, as in `<bold>this</>`.
+"""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from yanakoi.words.catalogue import Entry, plain_english
+from yanakoi.words.lines import Line, joined, listed
+
+_TOKEN = re.compile(r"\{(?P<field>\w+)(?::(?P<format>\w+))?\}|<(?P<style>[\w /]+)>|[^{<]+|.")
+_BETWEEN = {"commas": ", ", "row": " "}
+
+
+class Wording:
+    def __init__(
+        self, entries: Mapping[str, Entry] | None = None, piece: Callable[[str], Line] = Line
+    ) -> None:
+        """`piece` shows a piece, given its id."""
+        self._entries = plain_english() if entries is None else entries
+        self.piece = piece
+
+    def has(self, key: str) -> bool:
+        return key in self._entries
+
+    def line(self, key: str, fields: Mapping[str, Any], names: Sequence[str] = ()) -> Line:
+        entry = self._entries[key]
+        if not isinstance(entry, str):
+            entry = entry["one" if fields.get("count", fields.get("points")) == 1 else "other"]
+        parts, style = [], ""
+        for token in _TOKEN.finditer(entry):
+            if token["style"]:
+                style = token["style"].strip("/")
+            elif field := token["field"]:
+                value = fields[field]
+                word = (
+                    names[value] if token["format"] == "seat" else self._word(value, field, token["format"])
+                )
+                parts.append(Line(word, style=style))
+            else:
+                parts.append(Line(token[0], style=style))
+        return Line(*parts)
+
+    def text(self, key: str, /, **fields: Any) -> str:
+        return str(self.line(key, fields))
+
+    def reason(self, reason: Mapping[str, Any]) -> str:
+        """The sentence `reason.code`, within `remark.field` for each field that has one."""
+        text = str(self.line(f"reason.{reason['code']}", reason))
+        for remark in filter(self.has, (f"remark.{field}" for field in reason)):
+            text = str(self.line(remark, {**reason, "text": Line(text), "clause": Line(text[:-1])}))
+        return text
+
+    def _word(self, value: Any, field: str, format: str | None = None) -> Line:
+        if isinstance(value, Line):
+            return value
+        if isinstance(value, list | dict):
+            items = [self._word(item, field) for item in value]
+            if format == "quoted":
+                items = [self.line("quoted", {"name": item}) for item in items]
+            if format in _BETWEEN:
+                return joined(_BETWEEN[format], items)
+            return listed(items, "or" if format == "or" else "and")
+        if self.has(key := f"{field}.{value}"):
+            return self.line(key, {})
+        return self.piece(value) if isinstance(value, str) else Line(str(value))
