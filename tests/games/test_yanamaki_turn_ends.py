@@ -41,6 +41,7 @@ def test_a_draw_goes_on_with_the_next_sucanga_that_has_tiles_and_4_is_followed_b
 def test_empty_sucangas_are_refilled_from_all_but_the_last_tile_and_the_draw_goes_on_where_it_was():
     game = play(yanamaki("6 4 2", others=[""], sucangas=["", "", "1", ""]), *RUN_OF_THREE, "draw 3")
     assert last(game, "reshuffle")["count"] == 138
+    assert last(game, "reshuffle")["dealt"] == [35, 35, 34, 34]
     assert last(game, "draw")["sources"] == [3, 3, 3]
     assert (game.view(0)["table"], game.view(0)["sucanga_counts"]) == (["moche-2"], [35, 35, 32, 34])
 

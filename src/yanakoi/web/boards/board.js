@@ -121,9 +121,9 @@ export class Board {
     return this.view === view && this.player.pending === 0;
   }
 
-  /** Whether a move waits to be confirmed. @param {string} move */
+  /** Whether a move waits to be confirmed. @param {string} move @returns {boolean} */
   isDraft(move) {
-    return this.face.isDraft(move);
+    return this.description.drafts?.includes(move.split(" ")[0]) ?? false;
   }
 
   focusMove() {
@@ -156,7 +156,7 @@ export class Board {
     this.#release();
     const play = async () => {
       this.view ??= view;
-      this.scene ??= this.face.opening(view);
+      this.scene ??= this.face.opening(view, this.description);
       this.chosen = null;
       this.inspected = undefined;
       for (const event of events.length > LONGEST_BATCH ? [] : events) {

@@ -42,12 +42,11 @@
  * @property {HTMLElement} element
  * @property {HTMLElement} hand
  * @property {(view: any, old: Scene | null, hands?: string[][]) => Scene} sceneOf
- * @property {(view: any) => Scene} opening the scene before the first event
+ * @property {(view: any, description: any) => Scene} opening the scene before the first event
  * @property {(event: GameEvent, scene: Scene, next: any) => Promise<void>} animate
  * @property {(scene: Scene) => Plan} paint draws all but the pieces, and says where they go
  * @property {(actor: Actor) => Manner} manner
  * @property {() => string} note the prompt's second line
- * @property {(move: string) => boolean} isDraft whether a move waits to be confirmed
  */
 
 export {};

@@ -85,6 +85,7 @@
  * @property {Record<string, { type: string, min?: number, max?: number, choices?: any[] }>} options
  * @property {Rules} rules
  * @property {({ id: string, kind: string } & Record<string, any>)[]} pieces
+ * @property {string[]} [drafts] the first words of the moves that wait to be confirmed
  */
 
 /**

@@ -110,6 +110,8 @@ def describe(rules: KoiKoiRules) -> dict[str, Any]:
     return {
         "stake": s[st.STAKE],
         "lucky_points": yaku.LUCKY_POINTS,
+        "hand_size": st.HAND_SIZE,
+        "field_size": st.HAND_SIZE,
         "pieces": [
             {
                 "id": name,

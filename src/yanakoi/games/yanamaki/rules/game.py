@@ -142,7 +142,8 @@ class YanaMaki(Game[YanaMakiView]):
         else:
             self._sucangas = _dealt_singly(self._chance.shuffled("reshuffle", gathered))
         self._log.append({"chance": "reshuffle", "sucangas": _named(self._sucangas)})
-        self._history.add({"type": "reshuffle", "count": len(gathered)})
+        dealt = list(map(len, self._sucangas))
+        self._history.add({"type": "reshuffle", "count": len(gathered), "dealt": dealt})
 
     def _steal(self, seat: int) -> None:
         s, victim = self._state, kernel.victim(self._state)

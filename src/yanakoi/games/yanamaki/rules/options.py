@@ -62,4 +62,7 @@ def describe(rules: YanaMakiRules) -> dict[str, Any]:
             for tile, copies in Counter(tiles.full_set(rules["cultures"])).items()
         ],
         "modes": {name: tiles.rung_list(mode) for mode, name in enumerate(tiles.MODE_NAMES)},
+        "kkinacos": list(tiles.KKINACOS),
+        "hand_size": st.HAND_SIZE,
+        "drafts": ["up", "down", "change", "name"],
     }

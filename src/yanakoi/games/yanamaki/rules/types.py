@@ -30,6 +30,18 @@ class FiveProgress(TypedDict):
     distance: int
 
 
+class RungTile(TypedDict):
+    rung: int
+    tile: str
+
+
+class NextRungs(TypedDict):
+    """The rungs beside `top`. Each is None where the ladder ends."""
+
+    up: int | None
+    down: int | None
+
+
 class YanaMakiMemory(TypedDict):
     """What the seat's events prove about the hands and the sucangas."""
 
@@ -85,6 +97,7 @@ class DrawEvent(SeatEvent):
 class ReshuffleEvent(Event):
     type: ReadOnly[Literal["reshuffle"]]
     count: int
+    dealt: list[int]
 
 
 class DeclineEvent(SeatEvent):
@@ -134,6 +147,9 @@ class SeenByAll(FaceUp):
     hand_counts: list[int]
     sucanga_counts: list[int]
     rungs: list[int]
+    ladder: list[RungTile]
+    next_rungs: NextRungs
+    victim: int | None
     hands: list[list[str]] | None
     distances: list[int] | None
 

@@ -5,8 +5,9 @@ from functools import cache
 
 from yanakoi.engine.bot import mover
 from yanakoi.engine.jit import lowest
-from yanakoi.games.yanamaki.rules import bags, memory
+from yanakoi.games.yanamaki.rules import bags, kernel, memory
 from yanakoi.games.yanamaki.rules import state as st
+from yanakoi.games.yanamaki.rules.legal import next_rung
 from yanakoi.games.yanamaki.rules.moves import role, why_not
 from yanakoi.games.yanamaki.rules.options import blank_state
 from yanakoi.games.yanamaki.rules.redeal import redeal
@@ -26,6 +27,8 @@ from yanakoi.games.yanamaki.rules.types import (
     FaceUp,
     FiveProgress,
     HeldTile,
+    NextRungs,
+    RungTile,
     SeenByAll,
     SeenBySeat,
     YanaMakiView,
@@ -51,6 +54,9 @@ def seen_by_all(s: list[int], table: list[int], shown: bool) -> SeenByAll:
         "hand_counts": [s[hand + st.BAG_SIZE] for hand in hands],
         "sucanga_counts": s[st.SUCANGA : st.SUCANGA + 4],
         "rungs": [] if s[st.MODE] == st.NONE else rung_list(s[st.MODE]),
+        "ladder": _ladder(s, table),
+        "next_rungs": _next_rungs(s),
+        "victim": None if s[st.PHASE] == st.OVER else kernel.victim(s),
         "hands": [bags.names(s, hand) for hand in hands] if shown else None,
         "distances": [bags.distance(s, hand) for hand in hands] if shown else None,
     }
@@ -81,6 +87,26 @@ def seen_by(s: list[int], seat: int | None, moves: Mapping[str, int]) -> SeenByS
 
 def _hands(s: list[int]) -> list[int]:
     return [bags.hand_of(seat) for seat in range(s[st.PLAYERS])]
+
+
+def _ladder(s: list[int], table: list[int]) -> list[RungTile]:
+    """From `top` backwards: a run that is being laid, and the tile that it started from."""
+    phase, rung = s[st.PHASE], s[st.TOP]
+    if phase not in (st.UP, st.DOWN):
+        # The wild that pays for a change of mode fills no rung.
+        standing = table[-2:-1] if phase == st.CHANGE else table[-1:]
+        return [{"rung": rung, "tile": NAMES[tile]} for tile in standing]
+    ladder: list[RungTile] = []
+    for tile in reversed(table[-s[st.LAID] - 1 :]):
+        ladder.append({"rung": rung, "tile": NAMES[tile]})
+        rung = next_rung(s, rung, st.DOWN if phase == st.UP else st.UP)
+    return ladder
+
+
+def _next_rungs(s: list[int]) -> NextRungs:
+    if s[st.MODE] == st.NONE:
+        return {"up": None, "down": None}
+    return {"up": next_rung(s, s[st.TOP], st.UP) or None, "down": next_rung(s, s[st.TOP], st.DOWN) or None}
 
 
 def _tiles(s: list[int], hand: int, held: list[int], moves: Mapping[str, int]) -> dict[str, HeldTile]:

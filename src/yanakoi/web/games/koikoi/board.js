@@ -6,7 +6,7 @@ import { kindName } from "../../core/names.js";
 import { KINDS, kindMark, kindOf, monthOf, pieceLabel, pieceName } from "./pieces.js";
 import { openProgress, progressList } from "./progress.js";
 import { decision } from "./prompt.js";
-import { animate, DEALT, opening, sceneOf } from "./scene.js";
+import { animate, opening, sceneOf } from "./scene.js";
 
 /** @import { GameEvent } from "../../core/types.js" */
 /** @import { KoiKoiView } from "./types.js" */
@@ -102,10 +102,6 @@ export default class Face {
     return seat === this.board.scene?.bottom ? this.mine : this.theirs;
   }
 
-  isDraft() {
-    return false;
-  }
-
   /**
    * @param {GameEvent} event
    * @param {Scene} scene
@@ -140,7 +136,7 @@ export default class Face {
       ...top,
       [this.pile, single(scene.pile > 0 && "back")],
       [this.shown, single(!scene.onto && scene.shown)],
-      [this.field, (box) => fieldSpots(scene, box, ratio)],
+      [this.field, (box) => fieldSpots(scene, board.description.field_size, box, ratio)],
       ...bottom,
     ];
   }
@@ -256,12 +252,13 @@ export default class Face {
 
 /**
  * @param {Scene} scene
+ * @param {number} dealt how many cards the field starts with
  * @param {Box} box
  * @param {number} ratio
  */
-function fieldSpots(scene, box, ratio) {
-  const slots = Math.max(DEALT, scene.field.findLastIndex(Boolean) + 1);
-  const places = grid(slots, box, ratio, { room: DEALT + 2, widest: 104, byColumn: true });
+function fieldSpots(scene, dealt, box, ratio) {
+  const slots = Math.max(dealt, scene.field.findLastIndex(Boolean) + 1);
+  const places = grid(slots, box, ratio, { room: dealt + 2, widest: 104, byColumn: true });
   const spots = lay(scene.field, places);
   const under = spots.find((spot) => spot.id === scene.onto);
   if (under && scene.shown) {

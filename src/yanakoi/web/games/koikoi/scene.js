@@ -5,7 +5,7 @@ import { sound } from "../../core/sound.js";
 import { yakuName } from "./pieces.js";
 
 /** @import { GameEvent } from "../../core/types.js" */
-/** @import { KoiKoiView, YakuProgress } from "./types.js" */
+/** @import { KoiKoiDescription, KoiKoiView, YakuProgress } from "./types.js" */
 /** @import Face from "./board.js" */
 
 /**
@@ -27,8 +27,6 @@ import { yakuName } from "./pieces.js";
  * @property {Record<string, number>[]} yaku
  */
 
-export const DEALT = 8;
-const DECK = 48;
 /** However fast the table runs, a turned card rests this long. */
 const READING_MS = 500;
 
@@ -84,22 +82,23 @@ function fieldAsLaid({ events }) {
 
 /**
  * @param {KoiKoiView} view
+ * @param {KoiKoiDescription} description
  * @returns {Scene}
  */
-export function opening(view) {
+export function opening(view, { pieces }) {
   const scene = sceneOf(view, null);
   const first = view.rounds[0];
-  clear(scene);
+  clear(scene, pieces.length);
   const scores = first ? first.scores.map((score, seat) => score - first.points[seat]) : view.scores;
   return { ...scene, round: first?.round ?? view.round, dealer: null, scores };
 }
 
-/** @param {Scene} scene */
-function clear(scene) {
+/** @param {Scene} scene @param {number} deck how many cards there are */
+function clear(scene, deck) {
   const progress = scene.progress.map((rows) =>
     rows.map((row) => ({ ...row, have: 0, cards: [], possible: true })),
   );
-  Object.assign(scene, { hands: [[], []], field: [], captured: [[], []], pile: DECK, calls: [0, 0] });
+  Object.assign(scene, { hands: [[], []], field: [], captured: [[], []], pile: deck, calls: [0, 0] });
   Object.assign(scene, { shown: null, cut: null, mover: null, progress, yaku: [{}, {}] });
 }
 
@@ -131,18 +130,21 @@ export async function animate(face, event, scene, next) {
       await board.beat(450, { from: pile, stagger: 150, hold: 1700, atLeast: 2 * READING_MS });
       scene.cut = null;
       return board.beat(250, { to: pile, from: pile });
-    case "deal":
-      if (scene.pile < DECK) {
-        clear(scene);
+    case "deal": {
+      const { pieces, hand_size: size } = board.description;
+      const dealt = 2 * size + event.field.length;
+      if (scene.pile < pieces.length) {
+        clear(scene, pieces.length);
         await board.beat(350, { to: pile, from: pile });
       }
       scene.round = event.round;
       scene.dealer = event.dealer;
       scene.field = [...event.field];
-      scene.hands = [0, 1].map((each) => (each === next.seat ? [...event.hand] : backs(DEALT)));
-      scene.pile = DECK - 3 * DEALT;
+      scene.hands = [0, 1].map((each) => (each === next.seat ? [...event.hand] : backs(size)));
+      scene.pile = pieces.length - dealt;
       sound("draw");
-      return board.beat(380, { from: pile, stagger: 32, hold: 32 * 3 * DEALT });
+      return board.beat(380, { from: pile, stagger: 32, hold: 32 * dealt });
+    }
     case "play": {
       const hand = scene.hands[seat];
       hand.splice(Math.max(hand.indexOf(card), 0), 1);

@@ -38,6 +38,9 @@
  *   cards: string[], extra: boolean }} Yaku
  */
 
-/** @typedef {Description & { yaku: Yaku[], stake: number, lucky_points: number }} KoiKoiDescription */
+/**
+ * @typedef {Description & { yaku: Yaku[], stake: number, lucky_points: number, hand_size: number,
+ *   field_size: number }} KoiKoiDescription
+ */
 
 export {};

@@ -92,11 +92,6 @@ export default class Face {
     return seat === this.board.scene?.bottom ? this.hand : this.#opponent(seat).hand;
   }
 
-  /** @param {string} move */
-  isDraft(move) {
-    return /^(up|down|change|name) /.test(move);
-  }
-
   /**
    * @param {GameEvent} event
    * @param {Scene} scene
@@ -124,7 +119,8 @@ export default class Face {
     const progress = board.curtain ? null : scene.progress;
     const size = progress ? view.hand.length : 0;
     const drawn = JSON.stringify([progress, size]);
-    if (drawn !== this.#drawn.five) fill(this.five, progress && five(progress, size, this.ladder.treasures));
+    if (drawn !== this.#drawn.five)
+      fill(this.five, progress && five(progress, size, board.description.kkinacos));
     this.#drawn.five = drawn;
 
     const { text, actions, key } = prompt(board, this.ladder.next(view, board.moves));

@@ -20,14 +20,9 @@ export class Ladder {
   constructor(description) {
     this.#modes = description.modes;
     const numbers = [...new Set(Object.values(this.#modes).flat())].sort((a, b) => a - b);
-    const kkinacos = description.pieces
-      .filter((piece) => piece.kind === "kkinaco")
-      .map((piece) => piece.number);
-    /** The kkinacos' numbers. */
-    this.treasures = numbers.filter((number) => kkinacos.includes(number));
     this.#rungs = numbers.map((number) => {
       const slot = h("div", { class: "zone" });
-      const wild = this.treasures.includes(number);
+      const wild = description.kkinacos.includes(number);
       const step = h("span", { class: "step" }, number);
       const element = h("li", { class: wild ? "rung wild" : "rung", "data-rung": number }, step, slot);
       return { number, slot, element };
@@ -41,11 +36,9 @@ export class Ladder {
    * @param {string[]} moves
    */
   next(view, moves) {
-    const at = view.rungs.indexOf(view.top);
-    /** @param {string} verb @param {number} step */
-    const rung = (verb, step) =>
-      moves.some((move) => move.startsWith(verb)) ? view.rungs[at + step] : undefined;
-    return { up: rung("up ", 1), down: rung("down ", -1) };
+    /** @param {"up" | "down"} verb */
+    const rung = (verb) => (moves.some((move) => move.startsWith(`${verb} `)) ? view.next_rungs[verb] : null);
+    return { up: rung("up"), down: rung("down") };
   }
 
   /**

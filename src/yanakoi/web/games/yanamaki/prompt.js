@@ -10,7 +10,7 @@ import { modeName, pieceName } from "./pieces.js";
 
 /**
  * @param {Board<any>} board
- * @param {{ up?: number, down?: number }} next the rungs that can be filled
+ * @param {YanaMakiView["next_rungs"]} next the rungs that can be filled
  * @returns {{ text: string, actions: Child, key: string }} `key` changes whenever the actions do
  */
 export function prompt(board, next) {
@@ -69,7 +69,7 @@ export function prompt(board, next) {
     return { key, text: t("yanamaki.ask.call"), actions: call };
   }
   if (view.phase === "steal") {
-    const name = board.names[((view.seat ?? 0) + view.players - 1) % view.players];
+    const name = board.names[view.victim ?? 0];
     const steal = offer("steal", t("yanamaki.steal"), { "aria-keyshortcuts": "S" });
     const leave = offer("leave", t("yanamaki.leave"), { "aria-keyshortcuts": "L" });
     return { key, text: t("yanamaki.ask.steal", { name }), actions: [steal, leave] };

@@ -55,11 +55,10 @@ function play({ rules }) {
 }
 
 /** @param {YanaMakiDescription} description */
-function modes({ modes: all, pieces }) {
-  const special = new Set(pieces.filter((piece) => piece.kind === "kkinaco").map((piece) => piece.number));
+function modes({ modes: all, kkinacos }) {
   const rows = Object.entries(all).map(([mode, rungs]) => {
     const steps = rungs.map((rung) => {
-      const wild = special.has(rung);
+      const wild = kkinacos.includes(rung);
       const only = wild && h("span", { class: "sr-only" }, ` (${t("rules.yanamaki.wild")})`);
       return h("li", { class: wild ? "wild" : null, vars: { "--rung": Math.ceil(rung / 2) } }, rung, only);
     });

@@ -47,22 +47,15 @@ export function sorted(tiles) {
  * @returns {Scene}
  */
 export function sceneOf(view, _old, hands) {
-  const table = [...view.table];
-  const wild = view.phase === "change" ? (table.pop() ?? null) : null;
-  const top = view.top || numberOf(table.at(-1) ?? "");
-  // A run stays on the ladder, with the tile that it started from, until it is confirmed.
-  const back = { up: -1, down: 1 }[view.phase] ?? 0;
-  const run = table.slice(back ? -view.laid - 1 : -1).reverse();
-  const start = view.rungs.indexOf(top);
   return {
     bottom: view.seat ?? 0,
     hands: view.hand_counts.map((count, seat) => [
       ...(hands?.[seat] ?? (seat === view.seat ? view.hand : backs(count))),
     ]),
     mode: view.mode,
-    top,
-    ladder: new Map(run.map((tile, index) => [index ? view.rungs[start + back * index] : top, tile])),
-    wild,
+    top: view.top,
+    ladder: new Map(view.ladder.map(({ rung, tile }) => [rung, tile])),
+    wild: view.phase === "change" ? (view.table.at(-1) ?? null) : null,
     stolen: null,
     laid: view.table.length,
     sucangas: [...view.sucanga_counts],
@@ -126,7 +119,7 @@ export async function animate(face, event, scene, next) {
   switch (event.type) {
     case "deal": {
       await board.beat(150);
-      const size = event.hand?.length || next.hand_counts[0];
+      const size = board.description.hand_size;
       scene.hands = scene.hands.map((_, each) => (each === next.seat ? [...event.hand] : backs(size)));
       scene.top = numberOf(tile);
       scene.ladder = new Map([[scene.top, tile]]);
@@ -152,7 +145,7 @@ export async function animate(face, event, scene, next) {
     case "reshuffle":
       sweep();
       scene.laid -= event.count;
-      scene.sucangas = scene.sucangas.map((count, index) => count + Math.ceil((event.count - index) / 4));
+      scene.sucangas = scene.sucangas.map((count, index) => count + event.dealt[index]);
       return board.beat(300, { to: face.racks, hold: 500 });
     case "draw":
       sweep();

@@ -36,7 +36,7 @@ export async function matchForm(match, unfinished, onChange) {
   /** What each player starts with. */
   const stake = () => described().stake;
 
-  /** @param {string} name @param {number} value @param {number[]} limits @param {(value: number) => void} set */
+  /** @param {string} name @param {number} value @param {(number | undefined)[]} limits @param {(value: number) => void} set */
   const whole = (name, value, [min, max], set) => {
     const kind = { type: "number", inputmode: "numeric", required: true };
     const input = h("input", { ...kind, min, max, name, value: unfinished[name] ?? value });
@@ -62,11 +62,11 @@ export async function matchForm(match, unfinished, onChange) {
   const redraw = () => {
     fill(
       numbers,
-      whole("round", match.round, [1, 12], (value) => (match.round = value)),
+      whole("round", match.round, [1, described().options.rounds.max], (value) => (match.round = value)),
       pair("scores", 9999),
       pair("called_at", 999),
       // Only where calls earn a bonus does their number matter.
-      stake() > 0 && pair("calls", 7),
+      stake() > 0 && pair("calls", described().hand_size - 1),
     );
     fill(
       options,
