@@ -112,7 +112,7 @@ def test_every_value_of_every_option_is_worded(open_page):
     ]
     texts = open_page("/").evaluate(
         """async (sets) => {
-          const { rulesSheet } = await import("/static/learn/sheet.js");
+          const { rulesSheet } = await import("/static/learn/rules-sheet.js");
           const texts = [];
           for (const [game, rules] of sets) {
             const sheet = document.body.appendChild(await rulesSheet(game, rules));

@@ -52,7 +52,7 @@ def test_a_rules_sheet_says_off_for_a_yaku_of_no_points(open_page):
     page = open_page("/#/rules/koikoi")
     page.get_by_role("radio", name="Options").check()
     values = """async () => {
-      const { rulesSheet } = await import("/static/learn/sheet.js");
+      const { rulesSheet } = await import("/static/learn/rules-sheet.js");
       const sheet = await rulesSheet("koikoi", { preset: "standard", values: { goko: 0, sanko: 7 } });
       return sheet.querySelector('[data-option="values"] .value').textContent;
     }"""

@@ -93,7 +93,7 @@ def test_a_language_that_cannot_be_fetched_says_so_and_can_be_chosen_again(open_
     page.get_by_role("button", name="Juga a Koi-Koi").wait_for()
 
 
-@pytest.mark.parametrize("file", ["learn/sheet.css", "locales/en/rules.json"])
+@pytest.mark.parametrize("file", ["learn/rules-sheet.css", "locales/en/rules.json"])
 def test_styles_and_words_that_failed_to_load_are_fetched_again(open_page, file):
     page = open_page()
     page.allowed_errors += CUT

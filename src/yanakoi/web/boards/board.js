@@ -7,23 +7,26 @@ import { fill, h } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { eventText, publicEvent } from "../core/narrate.js";
 import { onSettings, tempo } from "../core/settings.js";
-import { dress } from "./dress.js";
+import { AnimationQueue } from "./animation-queue.js";
 import { keepFocus, listen } from "./input.js";
-import { Plate } from "./plate.js";
-import { Player } from "./player.js";
+import { NamePlate } from "./name-plate.js";
+import { showPieceStates } from "./piece-states.js";
 import { Stage } from "./stage.js";
 
-/** @import { GameEvent, Highlight, View } from "../core/types.js" */
+/** @import { Description, GameEvent, Highlight, View } from "../core/types.js" */
 /** @import { Actor, Travel } from "./stage.js" */
-/** @import { BoardOptions, Face, Showing } from "./types.js" */
+/** @import { BoardOptions, Renderer, Showing } from "./types.js" */
 
 const LONGEST_BATCH = 80;
 const LONGEST_QUEUE = 4;
 
-/** @template Scene */
+/**
+ * @template Scene
+ * @template {Description} [Described=Description]
+ */
 export class Board {
   element = h("div", { class: "board", "data-state": "idle" });
-  player = new Player();
+  animations = new AnimationQueue();
   status = h("p", { class: "status" });
   note = h("p", { class: "note" });
   banner = h("div", { class: "banner", "aria-hidden": true, hidden: true });
@@ -54,28 +57,28 @@ export class Board {
   #drafting = false;
   #shown = 0;
   #frame = 0;
-  /** @type {Plate[]} */
+  /** @type {NamePlate[]} */
   #plates = [];
 
   /**
    * @param {BoardOptions} options
-   * @param {any} description the game's own, under these rules
-   * @param {new (board: Board<Scene>) => Face<Scene>} GameFace
+   * @param {Described} description
+   * @param {new (board: Board<Scene, Described>) => Renderer<Scene>} GameRenderer
    */
-  constructor(options, description, GameFace) {
+  constructor(options, description, GameRenderer) {
     this.options = options;
     this.description = description;
     this.names = options.names;
     this.stage = new Stage(this.element, description.game);
-    this.face = new GameFace(this);
-    this.element.append(this.face.element);
+    this.renderer = new GameRenderer(this);
+    this.element.append(this.renderer.element);
     listen(this, options.signal);
     const resizes = new ResizeObserver(() => this.render());
     resizes.observe(this.element);
     onSettings(() => this.render(), options.signal);
     options.signal?.addEventListener("abort", () => {
       resizes.disconnect();
-      this.player.cancel();
+      this.animations.cancel();
     });
   }
 
@@ -85,7 +88,7 @@ export class Board {
   }
 
   get busy() {
-    return this.player.pending > 0 || this.#sent !== null;
+    return this.animations.pending > 0 || this.#sent !== null;
   }
 
   /** The moves that can be made right now. @returns {string[]} */
@@ -118,10 +121,10 @@ export class Board {
 
   /** Whether this view is on show, with nothing more to come. @param {View} view */
   restsOn(view) {
-    return this.view === view && this.player.pending === 0;
+    return this.view === view && this.animations.pending === 0;
   }
 
-  /** Whether a move waits to be confirmed. @param {string} move @returns {boolean} */
+  /** Whether a move waits to be confirmed. @param {string} move */
   isDraft(move) {
     return this.description.drafts?.includes(move.split(" ")[0]) ?? false;
   }
@@ -138,7 +141,7 @@ export class Board {
    */
   draw(view, { hands, draft = 0 } = {}) {
     this.draft = draft;
-    this.player.cancel();
+    this.animations.cancel();
     this.#release();
     this.#shown = view.event_count;
     this.#settle(view, hands);
@@ -156,17 +159,17 @@ export class Board {
     this.#release();
     const play = async () => {
       this.view ??= view;
-      this.scene ??= this.face.opening(view, this.description);
+      this.scene ??= this.renderer.opening(view, this.description);
       this.chosen = null;
       this.inspected = undefined;
       for (const event of events.length > LONGEST_BATCH ? [] : events) {
         const told = this.curtain ? publicEvent(this.description.game, event) : event;
         this.caption = this.#tell(told);
-        await this.face.animate(told, this.scene, view);
-        await this.player.until(this.options.onEvent?.(event));
+        await this.renderer.animate(told, this.scene, view);
+        await this.animations.until(this.options.onEvent?.(event));
       }
     };
-    const done = this.player.add(play, () => this.#settle(view, hands));
+    const done = this.animations.add(play, () => this.#settle(view, hands));
     this.element.dataset.state = "busy";
     return done;
   }
@@ -178,13 +181,13 @@ export class Board {
    */
   async beat(duration, { hold = 0, atLeast = 0, wait = true, ...travel } = {}) {
     // A spectator, or a tab that slept, hurries to catch up with the game.
-    const scale = tempo() * (this.player.pending > LONGEST_QUEUE ? 0.35 : 1);
+    const scale = tempo() * (this.animations.pending > LONGEST_QUEUE ? 0.35 : 1);
     if (scale === 0) {
       this.#frame ||= requestAnimationFrame(() => this.render());
       return;
     }
     this.render(duration * scale, { ...travel, stagger: (travel.stagger ?? 0) * scale });
-    if (wait) await this.player.sleep(duration * scale + Math.max(hold * scale, atLeast));
+    if (wait) await this.animations.sleep(duration * scale + Math.max(hold * scale, atLeast));
   }
 
   /**
@@ -228,7 +231,7 @@ export class Board {
 
   /** @param {number} seat */
   plate(seat) {
-    this.#plates[seat] ??= new Plate();
+    this.#plates[seat] ??= new NamePlate();
     return this.#plates[seat];
   }
 
@@ -237,7 +240,7 @@ export class Board {
     this.curtain?.remove();
     this.curtain = curtain;
     this.inspected = undefined;
-    if (curtain) this.face.hand.after(curtain);
+    if (curtain) this.renderer.hand.after(curtain);
     this.render(0, {}, true);
   }
 
@@ -269,7 +272,7 @@ export class Board {
    * @param {HTMLElement | null} piece clicked while the board is busy
    */
   keep(piece) {
-    if (this.#drafting && piece?.parentElement === this.face.hand && piece !== this.#sent?.control)
+    if (this.#drafting && piece?.parentElement === this.renderer.hand && piece !== this.#sent?.control)
       this.#kept = piece;
   }
 
@@ -294,7 +297,7 @@ export class Board {
     const actor = this.stage.actors.find((other) => other.element === element && other.id !== "back");
     if (actor?.element === this.inspected?.element) return;
     this.inspected = actor;
-    if (this.scene) dress(this);
+    if (this.scene) showPieceStates(this);
   }
 
   /**
@@ -310,10 +313,10 @@ export class Board {
     const { moves, view, busy } = this;
     this.element.dataset.state = busy ? "busy" : moves.length > 0 ? "turn" : "idle";
     this.element.dataset.events = view.event_count;
-    this.stage.arrange(this.face.paint(this.scene), duration, travel);
+    this.stage.arrange(this.renderer.paint(this.scene), duration, travel);
     this.inspected = this.stage.actors.find((actor) => actor.element === this.inspected?.element);
-    dress(this);
-    if (this.options.onMove) keepFocus(this.element, this.face.hand, had, fresh);
+    showPieceStates(this);
+    if (this.options.onMove) keepFocus(this.element, this.renderer.hand, had, fresh);
   }
 
   /** The prompt's first line when there is nothing to decide. */
@@ -372,7 +375,7 @@ export class Board {
     this.allHands = Boolean(hands);
     this.chosen = null;
     this.banner.hidden = true;
-    this.scene = this.face.sceneOf(view, this.scene, hands);
+    this.scene = this.renderer.sceneOf(view, this.scene, hands);
     this.render(first ? 0 : 220 * tempo(), {}, true);
     if (!this.busy) this.#playKept();
   }

@@ -16,7 +16,7 @@ import { loadPieces } from "./pieces.js";
  */
 export async function createBoard(game, options) {
   const styles = [new URL("./board.css", import.meta.url), gameFile(game, "board.css")];
-  const [Face, description] = await Promise.all([
+  const [Renderer, description] = await Promise.all([
     loadPart(game, "board"),
     loadPieces(game, options.rules),
     loadArt(game),
@@ -24,5 +24,5 @@ export async function createBoard(game, options) {
     loadNarration(game),
     ...styles.map(loadStyles),
   ]);
-  return new Board(options, description, Face);
+  return new Board(options, description, Renderer);
 }

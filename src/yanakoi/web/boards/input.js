@@ -47,7 +47,7 @@ export function listen(board, signal) {
     if (usingKeyboard()) board.inspect(piece);
   });
   // A turn may have come while a dialog held the focus.
-  const regain = () => board.options.onMove && keepFocus(root, board.face.hand, false, false);
+  const regain = () => board.options.onMove && keepFocus(root, board.renderer.hand, false, false);
   addEventListener("close", regain, { capture: true, signal });
 
   /** @param {KeyboardEvent} event */

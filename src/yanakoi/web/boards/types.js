@@ -5,7 +5,7 @@
 /** @import { Actor, Plan } from "./stage.js" */
 
 /**
- * All that a page may use of a board. The rest is for the game's face.
+ * All that a page may use of a board. The rest is for the game's renderer.
  * @typedef {Readonly<Pick<Board<unknown>, "element" | "description" | "busy" | "moves" | "covered" | "question"
  *   | "shownEvents" | "configure" | "draw" | "show" | "restsOn" | "play" | "isDraft" | "highlight" | "restrict"
  *   | "focusMove" | "setNames" | "setBadge" | "cover">>} BoardApi
@@ -32,20 +32,20 @@
 
 /**
  * How a piece answers. Only a piece with `stop` can be reached by keyboard.
- * @typedef {{ stop?: boolean, moves?: string[], about?: string, look?: string | null, badge?: string | null }} Manner
+ * @typedef {{ stop?: boolean, moves?: string[], about?: string, look?: string | null, badge?: string | null }} PieceState
  */
 
 /**
  * What one game adds to the board.
  * @template Scene
- * @typedef {object} Face
+ * @typedef {object} Renderer
  * @property {HTMLElement} element
  * @property {HTMLElement} hand
  * @property {(view: any, old: Scene | null, hands?: string[][]) => Scene} sceneOf
  * @property {(view: any, description: any) => Scene} opening the scene before the first event
  * @property {(event: GameEvent, scene: Scene, next: any) => Promise<void>} animate
  * @property {(scene: Scene) => Plan} paint draws all but the pieces, and says where they go
- * @property {(actor: Actor) => Manner} manner
+ * @property {(actor: Actor) => PieceState} stateOf
  * @property {() => string} note the prompt's second line
  */
 

@@ -1,7 +1,7 @@
 /** What a game's folder provides. docs/page.md says how to add one. */
 
 /** @import { Board } from "../boards/board.js" */
-/** @import { Face } from "../boards/types.js" */
+/** @import { Renderer } from "../boards/types.js" */
 /** @import { Child, GameEvent, HomeLink, Route, Rules, Table, View } from "../core/types.js" */
 /** @import { PlayedGame } from "../review/types.js" */
 
@@ -35,7 +35,7 @@
  * Each is the default export of a module that is loaded when a page first needs it.
  * @typedef {object} Parts
  * @property {PiecesPart} pieces
- * @property {new (board: Board<any>) => Face<any>} board
+ * @property {new (board: Board<any, any>) => Renderer<any>} board
  * @property {TablePart} table
  * @property {RulesSheetPart} rulesSheet
  * @property {SetupPart} setup

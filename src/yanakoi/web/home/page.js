@@ -27,7 +27,7 @@ export default async function homePage({ root, signal }) {
   // The games are still there to start when this list cannot be had.
   const resumable =
     myTables().length > 0 &&
-    import("../online/carry-on.js").then(({ carryOn }) => carryOn(signal)).catch(() => null);
+    import("../online/resume-list.js").then(({ resumeList }) => resumeList(signal)).catch(() => null);
   const [resume] = await Promise.all([resumable, loadWords("setup")]);
   const more = homeLinks().map((entry) =>
     h(

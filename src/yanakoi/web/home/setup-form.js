@@ -6,8 +6,8 @@ import { button, fill, h } from "../core/dom.js";
 import { gameOf, loadPart } from "../core/games.js";
 import { loadWords, t } from "../core/i18n.js";
 import { optionName, presetName } from "../core/names.js";
-import { formDraft } from "./draft.js";
 import { houseRules, optionEditor } from "./options.js";
+import { savedForm } from "./saved-form.js";
 import { seatControls } from "./seats.js";
 import { usualRequest } from "./usual.js";
 
@@ -31,7 +31,7 @@ export async function setupForm(game, { seatKinds = ["bot", "me"], seats: given 
   const pointsRows = await rowsByPreset(description, setup);
   const usual = usualRequest(game);
   const first = given ?? usual.seats;
-  const { entered, save } = formDraft(`${game}.${seatKinds.join("-")}`, {
+  const { entered, save } = savedForm(`${game}.${seatKinds.join("-")}`, {
     rules: usual.rules,
     unfinished: /** @type {Record<string, string>} */ ({}),
     players: first.length,

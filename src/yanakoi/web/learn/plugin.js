@@ -3,7 +3,7 @@
 import { oncePerGesture } from "../core/gesture.js";
 import { loadWords, t } from "../core/i18n.js";
 import { Hint } from "./hint.js";
-import { loadRules, openRules } from "./sheet.js";
+import { loadRules, openRules } from "./rules-sheet.js";
 
 /** @import { Table } from "../core/types.js" */
 

@@ -8,7 +8,7 @@ import { isOffered } from "../core/games.js";
 import { t } from "../core/i18n.js";
 import { gameName, presetName } from "../core/names.js";
 import { setTitle } from "../core/router.js";
-import { rulesSheet } from "./sheet.js";
+import { rulesSheet } from "./rules-sheet.js";
 
 /** @import { Page } from "../core/types.js" */
 

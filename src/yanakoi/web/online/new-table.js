@@ -7,7 +7,7 @@ import { t } from "../core/i18n.js";
 import { gameName } from "../core/names.js";
 import { navigate, setTitle } from "../core/router.js";
 import { createTable } from "../core/tables.js";
-import { formDraft } from "../home/draft.js";
+import { savedForm } from "../home/saved-form.js";
 import { setupForm } from "../home/setup-form.js";
 import { duration, nameField, once, prepare } from "./common.js";
 
@@ -22,7 +22,7 @@ export default async function newTablePage({ root, query, signal }) {
     setupForm(game, { seatKinds: ["open", "bot"], seats: ["me", "open"] });
   const [forms] = await Promise.all([Promise.all(offered.map(formFor)), prepare()]);
   const name = nameField();
-  const { entered, save } = formDraft("online", { name: "", game: offered[0], listed: false, clock: 0 });
+  const { entered, save } = savedForm("online", { name: "", game: offered[0], listed: false, clock: 0 });
   if (query.toString()) {
     // A link's wishes count once, or a reload would undo what was chosen since.
     entered.game = query.get("game") ?? entered.game;

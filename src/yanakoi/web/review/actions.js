@@ -8,7 +8,7 @@ import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { botName, gameName } from "../core/names.js";
 import { openSettings } from "../core/settings-dialog.js";
-import { day } from "./words.js";
+import { day } from "./common.js";
 
 /** @import { Child } from "../core/types.js" */
 /** @import { Recorded } from "./recorded.js" */

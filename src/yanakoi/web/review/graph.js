@@ -3,7 +3,7 @@
 import { h, svg } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { across, lineChart } from "./chart.js";
-import { FAULTS, share } from "./words.js";
+import { FAULTS, share } from "./common.js";
 
 /** @import { Recorded } from "./recorded.js" */
 /** @import { Review } from "./types.js" */

@@ -4,7 +4,7 @@ import { fill, h } from "../core/dom.js";
 import { gameOf } from "../core/games.js";
 import { t } from "../core/i18n.js";
 import { moveText } from "../core/names.js";
-import { because, FAULTS, gradeChip, moveLine, share, stageName } from "./words.js";
+import { because, FAULTS, gradeChip, moveLine, share, stageName } from "./common.js";
 
 /** @import { Recorded } from "./recorded.js" */
 /** @import { Verdict } from "./types.js" */

@@ -6,7 +6,7 @@ import { list, t } from "../core/i18n.js";
 import { botName } from "../core/names.js";
 import { readStored, writeStored } from "../core/settings.js";
 import { myTables } from "../core/tables.js";
-import { namesOf, withLevel } from "./words.js";
+import { namesOf, withLevel } from "./common.js";
 
 /** @import { PlayedGame } from "./types.js" */
 

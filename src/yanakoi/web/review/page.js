@@ -7,13 +7,13 @@ import { gameOf, loadPart } from "../core/games.js";
 import { t } from "../core/i18n.js";
 import { setTitle } from "../core/router.js";
 import { askPlayOn, recordTools, topBar } from "./actions.js";
+import { FAULTS, pieceOf, prepare } from "./common.js";
 import { chanceGraph } from "./graph.js";
+import { persist, waitingText } from "./keep-trying.js";
 import { moveList, verdictCard } from "./moves.js";
 import { playback } from "./playback.js";
 import { Recorded } from "./recorded.js";
-import { persist, waitingText } from "./retry.js";
 import { gradeTable, luckAndSkill, moments } from "./summary.js";
-import { FAULTS, pieceOf, prepare } from "./words.js";
 
 /** @import { Board, Page } from "../core/types.js" */
 /** @import { TablePart } from "../games/types.js" */

@@ -5,10 +5,10 @@ import { button, fill, h, link } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { setTitle } from "../core/router.js";
 import { askPlayOn, topBar } from "./actions.js";
+import { because, moveLine, prepare, share, stageName } from "./common.js";
+import { waitingText } from "./keep-trying.js";
 import { markSolved } from "./my-games.js";
 import { Recorded } from "./recorded.js";
-import { waitingText } from "./retry.js";
-import { because, moveLine, prepare, share, stageName } from "./words.js";
 
 /** @import { Child, Page } from "../core/types.js" */
 

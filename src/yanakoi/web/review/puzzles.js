@@ -4,8 +4,8 @@ import { h, link } from "../core/dom.js";
 import { loadWords, t } from "../core/i18n.js";
 import { gameName } from "../core/names.js";
 import { setTitle } from "../core/router.js";
+import { day, prepare } from "./common.js";
 import { against, isSolved, myGames } from "./my-games.js";
-import { day, prepare } from "./words.js";
 
 /** @import { Page } from "../core/types.js" */
 /** @import { PlayedGame } from "./types.js" */

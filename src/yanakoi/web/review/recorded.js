@@ -9,8 +9,8 @@ import { endingText } from "../core/narrate.js";
 import { navigate } from "../core/router.js";
 import { settings } from "../core/settings.js";
 import { findTable, makeTable } from "../core/tables.js";
-import { persist } from "./retry.js";
-import { namesOf, withLevel } from "./words.js";
+import { namesOf, withLevel } from "./common.js";
+import { persist } from "./keep-trying.js";
 
 /** @import { Board } from "../core/types.js" */
 /** @import { FileLink } from "../transport/types.js" */

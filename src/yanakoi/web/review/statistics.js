@@ -7,8 +7,8 @@ import { loadWords, t } from "../core/i18n.js";
 import { gameName } from "../core/names.js";
 import { setTitle } from "../core/router.js";
 import { lineChart } from "./chart.js";
+import { day, prepare, share } from "./common.js";
 import { against, myGames, opponentName } from "./my-games.js";
-import { day, prepare, share } from "./words.js";
 
 /** @import { Child, Page } from "../core/types.js" */
 /** @import { Parts } from "../games/types.js" */

@@ -2,7 +2,7 @@
 
 import { button, h, link } from "../core/dom.js";
 import { t } from "../core/i18n.js";
-import { because, gradeChip, moveLine, SIGNS, share, stageName } from "./words.js";
+import { because, gradeChip, moveLine, SIGNS, share, stageName } from "./common.js";
 
 /** @import { Recorded } from "./recorded.js" */
 /** @import { Review, SeatReview } from "./types.js" */

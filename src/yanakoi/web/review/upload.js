@@ -7,7 +7,7 @@ import { loadWords, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { navigate, setTitle } from "../core/router.js";
 import { readStored, writeStored } from "../core/settings.js";
-import { prepare } from "./words.js";
+import { prepare } from "./common.js";
 
 /** @import { Page } from "../core/types.js" */
 

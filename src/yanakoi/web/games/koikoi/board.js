@@ -1,5 +1,5 @@
 import { fan, grid, lay } from "../../boards/layout.js";
-import { figure } from "../../boards/plate.js";
+import { figure } from "../../boards/name-plate.js";
 import { fill, h, setAttribute } from "../../core/dom.js";
 import { list, t } from "../../core/i18n.js";
 import { kindName } from "../../core/names.js";
@@ -9,9 +9,9 @@ import { decision } from "./prompt.js";
 import { animate, opening, sceneOf } from "./scene.js";
 
 /** @import { GameEvent } from "../../core/types.js" */
-/** @import { KoiKoiView } from "./types.js" */
+/** @import { KoiKoiDescription, KoiKoiView } from "./types.js" */
 /** @import { Board } from "../../boards/board.js" */
-/** @import { Manner } from "../../boards/types.js" */
+/** @import { PieceState } from "../../boards/types.js" */
 /** @import { Box } from "../../boards/layout.js" */
 /** @import { Actor, Plan } from "../../boards/stage.js" */
 /** @import { Scene } from "./scene.js" */
@@ -43,7 +43,7 @@ function makeSide(whose) {
   };
 }
 
-export default class Face {
+export default class Renderer {
   mine = makeSide("mine");
   theirs = makeSide("theirs");
   hand = this.mine.hand;
@@ -69,7 +69,7 @@ export default class Face {
   /** What the yaku list and the prompt last showed, so that they are not rebuilt under the pointer. */
   #drawn = { yaku: "", prompt: "" };
 
-  /** @param {Board<Scene>} board */
+  /** @param {Board<Scene, KoiKoiDescription>} board */
   constructor(board) {
     this.board = board;
     const { mine, theirs } = this;
@@ -210,9 +210,9 @@ export default class Face {
 
   /**
    * @param {Actor} actor
-   * @returns {Manner}
+   * @returns {PieceState}
    */
-  manner({ id, zone }) {
+  stateOf({ id, zone }) {
     const { board, view } = this;
     const { moves, inspected } = board;
     const resting = !board.busy && !board.curtain;

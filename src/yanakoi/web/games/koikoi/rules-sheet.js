@@ -4,7 +4,7 @@ import { pieceElement, pieceRow } from "../../boards/pieces.js";
 import { h } from "../../core/dom.js";
 import { list, t } from "../../core/i18n.js";
 import { kindName } from "../../core/names.js";
-import { example, rule } from "../../learn/sheet-parts.js";
+import { example, rule } from "../../learn/rules-parts.js";
 import {
   KINDS,
   kindMark,

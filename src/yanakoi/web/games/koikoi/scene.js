@@ -6,7 +6,7 @@ import { yakuName } from "./pieces.js";
 
 /** @import { GameEvent } from "../../core/types.js" */
 /** @import { KoiKoiDescription, KoiKoiView, YakuProgress } from "./types.js" */
-/** @import Face from "./board.js" */
+/** @import Renderer from "./board.js" */
 
 /**
  * @typedef {object} Scene
@@ -112,13 +112,13 @@ function place(field, card) {
 }
 
 /**
- * @param {Face} face
+ * @param {Renderer} renderer
  * @param {GameEvent} event
  * @param {Scene} scene
  * @param {KoiKoiView} next the view that the events lead to
  */
-export async function animate(face, event, scene, next) {
-  const { board, pile } = face;
+export async function animate(renderer, event, scene, next) {
+  const { board, pile } = renderer;
   const { seat, card } = event;
   if (seat !== undefined) scene.mover = seat;
   switch (event.type) {
@@ -151,7 +151,7 @@ export async function animate(face, event, scene, next) {
       scene.shown = card;
       // A player's own card needs no showing: it goes straight to where it lands.
       if (seat === next.seat && board.options.onMove && !board.curtain) return;
-      return board.beat(380, { from: face.side(seat).hand, hold: 350 });
+      return board.beat(380, { from: renderer.side(seat).hand, hold: 350 });
     }
     case "turn":
       scene.pile--;
@@ -176,14 +176,14 @@ export async function animate(face, event, scene, next) {
     case "yaku":
       if (next.round === scene.round) scene.progress = next.progress;
       scene.yaku = scene.yaku.map((old, each) => (each === seat ? event.yaku : old));
-      sound("yaku");
+      sound("fanfare");
       return board.proclaim(
         list(Object.keys(event.yaku).map(yakuName)),
         `${board.names[seat]} · ${t("points", { count: event.points })}`,
       );
     case "koikoi":
       scene.calls[seat]++;
-      sound("yaku");
+      sound("fanfare");
       return board.proclaim(t("koikoi.called"), board.names[seat]);
     case "round-over":
       scene.scores = event.scores;

@@ -1,6 +1,6 @@
 import { picture } from "../../boards/art.js";
 import { fan, grid, lay } from "../../boards/layout.js";
-import { figure } from "../../boards/plate.js";
+import { figure } from "../../boards/name-plate.js";
 import { fill, h, setAttribute, svg } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { eventText } from "../../core/narrate.js";
@@ -11,9 +11,9 @@ import { prompt } from "./prompt.js";
 import { animate, opening, sceneOf, sorted } from "./scene.js";
 
 /** @import { GameEvent } from "../../core/types.js" */
-/** @import { YanaMakiView } from "./types.js" */
+/** @import { YanaMakiDescription, YanaMakiView } from "./types.js" */
 /** @import { Board } from "../../boards/board.js" */
-/** @import { Manner } from "../../boards/types.js" */
+/** @import { PieceState } from "../../boards/types.js" */
 /** @import { Box } from "../../boards/layout.js" */
 /** @import { Actor, Plan } from "../../boards/stage.js" */
 /** @import { Scene } from "./scene.js" */
@@ -37,7 +37,7 @@ function makeOpponent() {
   return { seat, hand, element: h("div", { class: "opponent" }, seat, hand) };
 }
 
-export default class Face {
+export default class Renderer {
   hand = h("div", { class: "zone", role: "group", tabindex: -1, "data-zone": "hand" });
   seat = h("div", { class: "seat mine" });
   opponents = [1, 2, 3].map(makeOpponent);
@@ -56,7 +56,7 @@ export default class Face {
   /** What the prompt and the five last showed, so that they are not rebuilt under the pointer. */
   #drawn = { five: "", prompt: "" };
 
-  /** @param {Board<Scene>} board */
+  /** @param {Board<Scene, YanaMakiDescription>} board */
   constructor(board) {
     this.board = board;
     this.ladder = new Ladder(board.description);
@@ -185,9 +185,9 @@ export default class Face {
 
   /**
    * @param {Actor} actor
-   * @returns {Manner}
+   * @returns {PieceState}
    */
-  manner({ id, zone }) {
+  stateOf({ id, zone }) {
     const { board, view } = this;
     if (zone !== this.hand) return {};
     const facts = view.tiles[id];

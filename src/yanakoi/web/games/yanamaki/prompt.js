@@ -6,10 +6,10 @@ import { modeName, pieceName } from "./pieces.js";
 
 /** @import { Board } from "../../boards/board.js" */
 /** @import { Child } from "../../core/types.js" */
-/** @import { YanaMakiView } from "./types.js" */
+/** @import { YanaMakiDescription, YanaMakiView } from "./types.js" */
 
 /**
- * @param {Board<any>} board
+ * @param {Board<any, YanaMakiDescription>} board
  * @param {YanaMakiView["next_rungs"]} next the rungs that can be filled
  * @returns {{ text: string, actions: Child, key: string }} `key` changes whenever the actions do
  */

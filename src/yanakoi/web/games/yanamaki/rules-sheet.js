@@ -4,7 +4,7 @@ import { pieceRow } from "../../boards/pieces.js";
 import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { kindName } from "../../core/names.js";
-import { example, rule } from "../../learn/sheet-parts.js";
+import { example, rule } from "../../learn/rules-parts.js";
 import { cultureName, modeName } from "./pieces.js";
 
 /** @import { YanaMakiDescription } from "./types.js" */

@@ -6,7 +6,7 @@ import { cultureOf, kindOf, numberOf } from "./pieces.js";
 
 /** @import { GameEvent } from "../../core/types.js" */
 /** @import { SetProgress, YanaMakiView } from "./types.js" */
-/** @import Face from "./board.js" */
+/** @import Renderer from "./board.js" */
 
 /**
  * @typedef {object} Scene
@@ -92,13 +92,13 @@ function add(hand, tile) {
 }
 
 /**
- * @param {Face} face
+ * @param {Renderer} renderer
  * @param {GameEvent} event
  * @param {Scene} scene
  * @param {YanaMakiView} next the view that the events lead to
  */
-export async function animate(face, event, scene, next) {
-  const { board, discards } = face;
+export async function animate(renderer, event, scene, next) {
+  const { board, discards } = renderer;
   const { seat, tile } = event;
   /** @param {number} owner @param {string | undefined} id */
   const seen = (owner, id) => (owner === next.seat && id) || "back";
@@ -109,7 +109,7 @@ export async function animate(face, event, scene, next) {
     remove(scene.hands[seat], tile);
     scene.laid++;
     sound("place");
-    return board.beat(280, { from: face.handOf(seat), to: discards, hold, wait });
+    return board.beat(280, { from: renderer.handOf(seat), to: discards, hold, wait });
   };
   const sweep = () => {
     scene.ladder = new Map([...scene.ladder].filter(([rung]) => rung === scene.top));
@@ -125,7 +125,7 @@ export async function animate(face, event, scene, next) {
       scene.ladder = new Map([[scene.top, tile]]);
       scene.laid = 1;
       sound("draw");
-      return board.beat(380, { from: face.racks, stagger: 14, hold: 14 * size * next.players });
+      return board.beat(380, { from: renderer.racks, stagger: 14, hold: 14 * size * next.players });
     }
     case "mode":
       scene.mode = event.mode;
@@ -146,7 +146,7 @@ export async function animate(face, event, scene, next) {
       sweep();
       scene.laid -= event.count;
       scene.sucangas = scene.sucangas.map((count, index) => count + event.dealt[index]);
-      return board.beat(300, { to: face.racks, hold: 500 });
+      return board.beat(300, { to: renderer.racks, hold: 500 });
     case "draw":
       sweep();
       for (const [index, source] of event.sources.entries()) {
@@ -155,7 +155,7 @@ export async function animate(face, event, scene, next) {
       }
       sound("draw");
       return board.beat(300, {
-        from: face.sucangas[event.sucanga - 1].stock,
+        from: renderer.sucangas[event.sucanga - 1].stock,
         to: discards,
         stagger: 50,
         hold: 60,
@@ -169,13 +169,13 @@ export async function animate(face, event, scene, next) {
       scene.stolen = tile ?? "back";
       sound("steal");
       await board.beat(tile ? 280 : 220, {
-        from: face.handOf(event.victim),
+        from: renderer.handOf(event.victim),
         hold: tile ? 600 : 40,
         atLeast: tile ? 400 : 0,
       });
       scene.stolen = null;
       add(scene.hands[owner], seen(owner, tile));
-      return board.beat(tile ? 280 : 220, { from: face.stolen, to: face.handOf(owner) });
+      return board.beat(tile ? 280 : 220, { from: renderer.stolen, to: renderer.handOf(owner) });
     }
     case "yana-maki":
       scene.hands[seat] = [...event.hand];

@@ -6,8 +6,8 @@ import { list, t } from "../../core/i18n.js";
 import { kindOf, numberOf } from "./pieces.js";
 import { sorted } from "./scene.js";
 
-/** @import { Child, View } from "../../core/types.js" */
-/** @import { YanaMakiDescription, YanaMakiView } from "./types.js" */
+/** @import { Child, Description, View } from "../../core/types.js" */
+/** @import { YanaMakiView } from "./types.js" */
 
 /**
  * @param {Child} title
@@ -41,7 +41,7 @@ export function handsSheet(view, names) {
  * What this seat has seen of the other hands, and the tiles on the table.
  * @param {View} view
  * @param {string[]} names
- * @param {YanaMakiDescription} description
+ * @param {Description} description
  */
 export function memorySheet(view, names, description) {
   const { memory, table, seat } = /** @type {YanaMakiView} */ (view);

@@ -2,7 +2,7 @@
 
 import { h } from "../../../core/dom.js";
 import { list, t } from "../../../core/i18n.js";
-import { because, moveLine, share } from "../../../review/words.js";
+import { because, moveLine, share } from "../../../review/common.js";
 import { moveText, yakuName } from "../pieces.js";
 import { stepLabel, stepSign } from "../sheets.js";
 import { SIDES } from "./match-form.js";

@@ -8,7 +8,7 @@ import { readStored, writeStored } from "../core/settings.js";
  * @param {T} blank also gives the type of each field, since storage may hold anything
  * @returns {{ entered: T, save: () => void }} `entered` is edited in place
  */
-export function formDraft(name, blank) {
+export function savedForm(name, blank) {
   const stored = readStored(`form.${name}`, /** @type {Record<string, unknown>} */ ({}));
   const kind = (/** @type {unknown} */ value) => Object.prototype.toString.call(value);
   const sound = Object.entries(stored).filter(([field, value]) => kind(value) === kind(blank[field]));

@@ -3,7 +3,7 @@ import { fill, h } from "../core/dom.js";
 /** @import { Child } from "../core/types.js" */
 
 /** A player's name, with whatever is said beside it. */
-export class Plate {
+export class NamePlate {
   #name = h("bdi", { class: "plate-name" });
   #badges = h("span", { class: "plate-badges" });
   #tags = h("span", { class: "plate-tags" });

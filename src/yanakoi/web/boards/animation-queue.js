@@ -2,7 +2,7 @@
 
 const CANCELLED = Symbol("cancelled");
 
-export class Player {
+export class AnimationQueue {
   #queue = Promise.resolve();
   #epoch = 0;
   /** Batches that are playing or waiting. */

@@ -8,12 +8,12 @@ import { rove } from "./input.js";
  * Gives each piece its role and look, and points at what is highlighted. Nothing moves.
  * @param {Board<any>} board
  */
-export function dress(board) {
+export function showPieceStates(board) {
   for (const actor of board.stage.actors) {
     const { element, id } = actor;
-    const manner = id === "back" ? {} : board.face.manner(actor);
-    const stop = Boolean(manner.stop && board.options.onMove);
-    const moves = manner.moves?.join("|") || null;
+    const state = id === "back" ? {} : board.renderer.stateOf(actor);
+    const stop = Boolean(state.stop && board.options.onMove);
+    const moves = state.moves?.join("|") || null;
     setAttribute(element, "role", stop ? "button" : "img");
     setAttribute(element, "tabindex", stop ? (element.getAttribute("tabindex") ?? -1) : null);
     setAttribute(element, "aria-disabled", stop && !moves ? true : null);
@@ -21,11 +21,11 @@ export function dress(board) {
     setAttribute(
       element,
       "aria-label",
-      [pieceLabel(board.description.game, id), manner.about].filter(Boolean).join(". "),
+      [pieceLabel(board.description.game, id), state.about].filter(Boolean).join(". "),
     );
     setAttribute(element, "data-moves", moves);
-    setAttribute(element, "data-look", element === board.chosen ? "chosen" : manner.look);
-    setAttribute(element, "data-badge", manner.badge);
+    setAttribute(element, "data-look", element === board.chosen ? "chosen" : state.look);
+    setAttribute(element, "data-badge", state.badge);
   }
   for (const stop of board.element.querySelectorAll('.piece[role="button"]:first-of-type')) {
     const tabbable = stop.parentElement?.querySelector('[tabindex="0"]') ?? stop;
@@ -40,5 +40,5 @@ export function dress(board) {
       move || pieces.includes(data.piece ?? "") || zones.includes(data.zone ?? ""),
     );
   }
-  board.note.textContent = board.face.note();
+  board.note.textContent = board.renderer.note();
 }

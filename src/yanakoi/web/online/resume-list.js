@@ -15,7 +15,7 @@ import { byUrgency, standings } from "./standing.js";
 const USUALLY_SHOWN = 4;
 
 /** @param {AbortSignal} signal */
-export async function carryOn(signal) {
+export async function resumeList(signal) {
   await loadWords("online");
   const entries = tablesToFollow().filter((entry) => !entry.lesson);
   const open = (await standings(entries, signal)).filter(

@@ -22,7 +22,7 @@ const lastRead = {};
  * @param {Rules} rules
  */
 export async function loadRules(game, rules) {
-  const styles = [new URL("./sheet.css", import.meta.url), gameFile(game, "rules-sheet.css")];
+  const styles = [new URL("./rules-sheet.css", import.meta.url), gameFile(game, "rules-sheet.css")];
   const [part, description] = await Promise.all([
     loadPart(game, "rulesSheet"),
     loadPieces(game, rules),
