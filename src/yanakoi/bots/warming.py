@@ -1,6 +1,5 @@
 """Gets the compiled search ready ahead of the first move."""
 
-import importlib
 import os
 import subprocess
 import sys
@@ -34,11 +33,10 @@ def warm_up() -> None:
 
 def warm_up_lightly() -> None:
     """`warm_up`, leaving any compiling to a passing process: the compiler never gives its 250 MB back."""
-    from yanakoi.games import GAMES
     from yanakoi.search.compiling import cache_has_gaps
 
-    for name in GAMES:
-        importlib.import_module(f"yanakoi.bots._{name}._question")
+    for name in _searched():
+        SPECS[name].search_bots()  # declares the compiled functions that the cache must hold
     if cache_has_gaps():
         subprocess.run([sys.executable, "-P", "-c", _COMPILER, str(os.getpid())], stdin=subprocess.DEVNULL)
     warm_up()
