@@ -32,11 +32,12 @@ IN_THE_PAGE = """async (json) => {
   const { eventText, loadNarration } = await import("/static/core/narrate.js");
   const { loadReasons, reasonText } = await import("/static/learn/reasons.js");
   const { pieceName } = await import("/static/core/names.js");
-  await Promise.all([loadNarration(game), loadReasons()]);
+  const { loadPieces } = await import("/static/boards/pieces.js");
+  await Promise.all([loadNarration(game), loadReasons(), loadPieces(game)]);
   return {
     events: events.map(([seat, event]) => eventText(game, event, names, seat)),
-    reasons: reasons.map(reasonText),
-    pieces: Object.fromEntries(pieces.map((piece) => [piece, pieceName(piece)])),
+    reasons: reasons.map((reason) => reasonText(game, reason)),
+    pieces: Object.fromEntries(pieces.map((piece) => [piece, pieceName(game, piece)])),
   };
 }"""
 
