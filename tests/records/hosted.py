@@ -8,20 +8,20 @@ from unittest.mock import patch
 import yanakoi
 from tests.server.live import wait_for
 from tests.web.staged import Staged
-from yanakoi.server.tables import seating
+from yanakoi.host import making
 
 
 def hosted(server, record, seats=None):
     """A table as it is stored once this record has been played at it."""
-    game, lay_table = yanakoi.from_record(record), seating.lay_table
+    game, lay_table = yanakoi.from_record(record), making.lay_table
 
     def lay(*arguments):
-        draft, tokens = lay_table(*arguments)
+        new = lay_table(*arguments)
         for seat in game.resigned:
-            draft.table.update_seat(seat, resigned=True, bot="medium")
-        return draft, tokens
+            new.draft.table.update_seat(seat, resigned=True, bot="medium")
+        return new
 
-    with patch.object(seating, "lay_table", lay):
+    with patch.object(making, "lay_table", lay):
         return Staged(server, game, seats)
 
 

@@ -3,8 +3,7 @@
 import pytest
 
 from tests.records.games import CARDS
-from yanakoi.server.routes.study import AdviceRequest
-from yanakoi.server.study.adviser import advise
+from yanakoi.host.advice import advise
 
 SANKO = ["jan-crane", "mar-curtain", "aug-moon"]
 BLUE = ["jun-ribbon", "sep-ribbon", "oct-ribbon"]
@@ -27,7 +26,6 @@ UNLIMITED = {"preset": "japanese"}
     ],
 )
 def test_an_impossible_position_is_answered_with_the_field_and_the_cause(entered, blamed):
-    request = AdviceRequest(**{"hand": ["feb-plain1"], "captured": [SANKO, BLUE]} | entered)
-    advice = advise(request.model_dump())
+    advice = advise("koikoi", {"hand": ["feb-plain1"], "captured": [SANKO, BLUE]} | entered)
     assert advice["problem"] == "impossible"
     assert (advice.get("field"), advice.get("seat"), advice.get("cause")) == blamed

@@ -9,10 +9,10 @@ import sqlalchemy as sa
 from tests.records.games import played
 from tests.server.api import refused
 from tests.server.live import LiveServer
-from yanakoi.server.refusal import Refusal
+from yanakoi.host.refusal import Refusal
 from yanakoi.server.settings import Settings
 from yanakoi.server.study import store
-from yanakoi.server.study.service import Desk
+from yanakoi.server.study.service import Study
 
 
 def test_a_client_may_queue_only_a_few_reviews(tmp_path):
@@ -43,8 +43,8 @@ def test_one_client_cannot_fill_the_thinking_queue():
             return work()
 
     async def ask():
-        desk = Desk(Settings(), None, Thinker(), None)
-        calls = [desk.think(client, int) for client in ["Ann"] * 17 + ["Bo"]]
-        return [*await asyncio.gather(*calls, return_exceptions=True), await desk.think("Ann", int)]
+        study = Study(Settings(), None, Thinker(), None)
+        calls = [study.think(client, int) for client in ["Ann"] * 17 + ["Bo"]]
+        return [*await asyncio.gather(*calls, return_exceptions=True), await study.think("Ann", int)]
 
     assert [index for index, answer in enumerate(asyncio.run(ask())) if isinstance(answer, Refusal)] == [16]

@@ -59,6 +59,6 @@ def test_a_review_made_several_moves_to_a_part_is_the_same_review(monkeypatch):
     record = played(rounds=1).record()
     monkeypatch.setattr(work, "_USUAL_PARTS", 3)
     text, expected = json.dumps(record), records.review(record)
-    parts = [work.judge(text, part) for part in range(work.count_moves(text))]
+    parts = [work.judge(text, part) for part in range(work.count_parts(text))]
     assert 1 < len(parts) < len(expected["moves"])
     assert json.loads(work.conclude(text, parts)["content"]) == expected

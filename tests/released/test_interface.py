@@ -4,8 +4,8 @@ import pytest
 
 from tests.released import names, routes
 from tests.released.compare import assert_honours, each_release, stored
+from tests.server.environment import settings_from
 from tests.server.live import LiveServer
-from yanakoi.server.settings import Settings
 
 pytestmark = each_release
 
@@ -32,8 +32,8 @@ def test_settings_are_read_and_keep_their_defaults(release):
     # No public name tells a setting's value, so this alone looks inside.
     for name, default in stored(release, "settings").items():
         other = "https://cards.example.org" if isinstance(default, str) else default + 1
-        changed = Settings.from_environment({f"YANAKOI_{name}": str(other)})
-        assert getattr(Settings.from_environment({}), name.lower()) == default, name
+        changed = settings_from({f"YANAKOI_{name}": str(other)})
+        assert getattr(settings_from({}), name.lower()) == default, name
         assert getattr(changed, name.lower()) == other, name
 
 

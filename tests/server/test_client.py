@@ -11,6 +11,7 @@ from pathlib import Path
 
 import httpx
 import pytest
+import tenacity
 
 import yanakoi
 from tests.server.api import Table
@@ -102,7 +103,7 @@ def lose(monkeypatch):
         raise httpx.ReadError("the connection was cut")
 
     monkeypatch.setattr(httpx.HTTPTransport, "handle_request", unreliably)
-    monkeypatch.setattr(client._server, "attempts", lambda patience: [False] * 5 * bool(patience) + [True])
+    monkeypatch.setattr(client.connection, "_PAUSES", tenacity.wait_none())
     yield lambda ending, instead=None: due.append((ending, instead))
     assert not due
 

@@ -7,7 +7,7 @@ import pytest
 
 import yanakoi
 from tests.server.api import Table
-from yanakoi.server import credentials
+from yanakoi.host import credentials
 
 # With nine cultures each tile exists once, so a name tells which tile is meant.
 GAMES = {"koikoi": {"rounds": 1}, "yanamaki": {"cultures": 9, "turn_limit": 10}}

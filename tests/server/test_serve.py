@@ -6,16 +6,18 @@ import socket
 import subprocess
 import sys
 import time
-from dataclasses import fields
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from tests.server.api import Table, metric
+from tests.server.environment import settings_from
 from tests.server.live import LiveServer, wait_for
 from yanakoi.engine.errors import InputError
+from yanakoi.host.refusal import Code
 from yanakoi.server import addresses, serve
-from yanakoi.server.refusal import STATUS
+from yanakoi.server.http.statuses import STATUS
 from yanakoi.server.settings import Settings
 from yanakoi.server.storage import engine, migrate
 
@@ -71,7 +73,21 @@ def test_a_database_url_that_cannot_work_says_what_can(url):
 )
 def test_a_bad_setting_is_named(name, value):
     with pytest.raises(InputError, match=f"YANAKOI_{name} must be"):
-        Settings.from_environment({f"YANAKOI_{name}": value})
+        settings_from({f"YANAKOI_{name}": value})
+
+
+def test_a_bad_setting_is_told_what_it_may_be_and_a_blank_one_is_unset():
+    with pytest.raises(InputError) as error:
+        settings_from({"YANAKOI_SOCKETS": " many "})
+    assert (
+        str(error.value) == "YANAKOI_SOCKETS must be a whole number above 0, up to 1,000,000,000, not 'many'"
+    )
+    read = settings_from({"YANAKOI_SOCKETS": " ", "YANAKOI_PUBLIC_URL": "", "YANAKOI_BOT_PACE": " 0 "})
+    assert (read.sockets, read.public_url, read.bot_pace) == (10_000, "", 0)
+
+
+def test_every_refusal_has_a_status():
+    assert set(STATUS) == set(get_args(Code))
 
 
 def test_the_manual_lists_every_setting_and_error_code():
@@ -79,17 +95,15 @@ def test_the_manual_lists_every_setting_and_error_code():
         (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8")
         for page in ("hosting.md", "api.md")
     )
-    assert [field.name for field in fields(Settings) if f"`{field.name.upper()}`" not in hosting] == []
+    assert [name for name in Settings.model_fields if f"`{name.upper()}`" not in hosting] == []
     assert [code for code in STATUS if f"`{code}`" not in api] == []
 
 
 def test_the_public_url_is_an_origin():
-    assert (
-        Settings.from_environment({"YANAKOI_PUBLIC_URL": "HTTPS://A.org:443/"}).public_url == "https://a.org"
-    )
+    assert settings_from({"YANAKOI_PUBLIC_URL": "HTTPS://A.org:443/"}).public_url == "https://a.org"
     for text in ("a.org", "https://a.org/cards", "https://a.org:x"):
         with pytest.raises(InputError, match="must look like"):
-            Settings.from_environment({"YANAKOI_PUBLIC_URL": text})
+            settings_from({"YANAKOI_PUBLIC_URL": text})
 
 
 def test_it_keeps_games_in_the_data_folder_opens_the_browser_and_stops_cleanly(tmp_path):

@@ -9,11 +9,12 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.server.api import Table, hear, open_socket, refused
 from tests.server.live import wait_for
-from yanakoi.server.refusal import Refusal
+from yanakoi.host.refusal import Refusal
 from yanakoi.server.routes.live import _converse
 from yanakoi.server.storage.uptime import Uptime
 from yanakoi.server.tables.hub import SOCKETS_PER_SEAT
-from yanakoi.server.tables.room import MOST_UNSENT, Room, Watcher
+from yanakoi.server.tables.room import Room
+from yanakoi.server.tables.watcher import MOST_UNSENT, Watcher
 
 
 def closed_with(socket):

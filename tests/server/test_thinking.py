@@ -12,7 +12,7 @@ import pytest
 from tests.records.games import played
 from tests.server.live import LiveServer, wait_for
 from yanakoi.engine.errors import InputError
-from yanakoi.server.refusal import Refusal
+from yanakoi.host.refusal import Refusal
 from yanakoi.server.thinking.thinker import Thinker
 
 PROCESS = "yanakoi.server.thinking.process"

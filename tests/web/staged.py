@@ -1,8 +1,10 @@
 """Tables that start from a chosen position, on the real server."""
 
 import asyncio
+import time
 from concurrent.futures import ThreadPoolExecutor
 
+from yanakoi.host import credentials, making
 from yanakoi.server.services import Services
 from yanakoi.server.settings import Settings
 
@@ -18,7 +20,9 @@ class Staged:
             services = Services(Settings(database=live_server.database, tables_per_client=100_000))
             try:
                 await services.database.read(services.tables.uptime.read)
-                return await services.new_table(game, seats or ["me"] * game.players, "test", **options)
+                wanted, key = seats or ["me"] * game.players, credentials.new_key()
+                new = making.lay_table(game, wanted, "test", key, time.time(), **options)
+                return await services.store_table(new)
             finally:
                 services.database.close()
 

@@ -14,6 +14,7 @@ from yanakoi.bots.yardsticks import GreedyBot, RandomBot
 from yanakoi.engine.bot import Bot
 from yanakoi.engine.chance import checked_seed
 from yanakoi.engine.errors import InputError, quote
+from yanakoi.games.registry import spec_of
 
 _MAKERS: dict[str, Callable[..., Bot]] = {
     "random": RandomBot,
@@ -48,6 +49,12 @@ def bot(name: str, seed: int | None = None, **options: Any) -> Bot:
     return _MAKERS[base](
         checked_seed(seed), **{key: value for key, value in options.items() if key in accepted}
     )
+
+
+def bots_for(game: str) -> tuple[str, ...]:
+    """The built-in bots that can play this game."""
+    searched = spec_of(game).has("search_bots")
+    return tuple(name for name in BOTS if searched or _MAKERS[name] not in (Hard, Expert, Net))
 
 
 def load(spec: str, seed: int | None = None) -> Bot:

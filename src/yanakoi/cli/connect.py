@@ -8,7 +8,6 @@ import typer
 
 from yanakoi.cli.output import printable
 from yanakoi.engine.errors import InputError, quote
-from yanakoi.engine.outcome import outcomes
 
 _OUTCOMES = {"won": "Won", "shared": "Shared the win", "lost": "Lost"}
 
@@ -32,18 +31,19 @@ def connect(
     except client.ServerError as error:
         cause = f"the bot {quote(bot)} played illegally: " if error.code == "illegal-move" else ""
         raise InputError(f"{cause}{error}") from None
-    view, facts = state["view"] or {"scores": [], "winners": [], "resigned": []}, state["facts"]
-    outcome = outcomes(len(facts["seats"]), view["winners"], view["resigned"])[seat.number]
-    timeouts = facts["seats"][seat.number]["timeouts"]
+    view, facts = state["view"], state["facts"]
+    scores, winners = (view["scores"], view["winners"]) if view else ([], [])
+    own = facts["seats"][seat.number]
+    outcome, timeouts = own["outcome"], own["timeouts"]
     if as_json:
         result = {"table": seat.table, "seat": seat.number, "status": facts["status"]}
-        result |= {"scores": view["scores"], "winners": view["winners"]}
+        result |= {"scores": scores, "winners": winners}
         print(json.dumps(result | {"outcome": outcome, "timeouts": timeouts}))
         return
     if outcome is None:
         print("The table closed before the game ended.")
     else:
-        how = ", having resigned" if seat.number in view["resigned"] else ""
-        print(printable(f"{_OUTCOMES[outcome]}{how}. Scores: {view['scores']}"))
+        how = ", having resigned" if own["resigned"] else ""
+        print(printable(f"{_OUTCOMES[outcome]}{how}. Scores: {scores}"))
     if timeouts:
         print(printable(f"Turns that a stand-in played because the time ran out: {timeouts}"))

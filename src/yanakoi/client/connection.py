@@ -1,13 +1,14 @@
 """Requests to one server, repeated while it is busy or away."""
 
 import secrets
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 import httpx
+from tenacity import Retrying, retry_if_exception, stop_after_delay, wait_exponential
 
 _TRY_AGAIN = ("too-fast", "busy", "database-down", "unreachable")
+_PAUSES = wait_exponential(multiplier=0.1, max=2)
 _NOT_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.UnsupportedProtocol, httpx.ProxyError)
 
 
@@ -23,14 +24,14 @@ class _Unanswered(ServerError):
     """The request may have been carried out all the same."""
 
 
-def attempts(patience: float) -> Iterator[bool]:
-    """Yields at once and then after growing pauses; True on the last attempt."""
-    deadline, pause = time.monotonic() + patience, 0.1
-    while time.monotonic() < deadline:
-        yield False
-        time.sleep(pause)
-        pause = min(2 * pause, 2.0)
-    yield True
+def retrying(patience: float, worth_repeating: Callable[[ServerError], bool]) -> Retrying:
+    """Calls a function again after growing pauses, and raises its last error once the patience is spent."""
+    return Retrying(
+        retry=retry_if_exception(lambda error: isinstance(error, ServerError) and worth_repeating(error)),
+        stop=stop_after_delay(patience),
+        wait=_PAUSES,
+        reraise=True,
+    )
 
 
 class Server:
@@ -52,28 +53,29 @@ class Server:
         A repeat may be refused just because an earlier try worked. Then `if_done` gives the answer, or None.
         """
         headers, unsure = _bearer(token), False
-        for last in attempts(patience):
+
+        def attempt() -> Any:
+            nonlocal unsure
             try:
                 return self._once(method, path, body, headers)
             except ServerError as error:
                 unsure |= isinstance(error, _Unanswered)
                 if error.code not in _TRY_AGAIN and unsure and (answer := if_done()) is not None:
                     return answer
-                if last or error.code not in _TRY_AGAIN:
-                    raise
-        raise AssertionError("the last attempt returns or raises")
+                raise
+
+        return retrying(patience, lambda error: error.code in _TRY_AGAIN)(attempt)
 
     def begin(self, method: str, path: str, body: object, token: str, patience: float) -> Any:
         """As `call`, for a first request, which may make something. A wrong address fails at once."""
         headers, found = _bearer(token) | {"Idempotency-Key": secrets.token_urlsafe(24)}, False
-        for last in attempts(patience):
-            try:
-                return self._once(method, path, body, headers)
-            except ServerError as error:
-                found |= isinstance(error, _Unanswered) or error.code != "unreachable"
-                if last or not found or error.code not in _TRY_AGAIN:
-                    raise
-        raise AssertionError("the last attempt returns or raises")
+
+        def worth_repeating(error: ServerError) -> bool:
+            nonlocal found
+            found |= isinstance(error, _Unanswered) or error.code != "unreachable"
+            return found and error.code in _TRY_AGAIN
+
+        return retrying(patience, worth_repeating)(self._once, method, path, body, headers)
 
     def _once(self, method: str, path: str, body: object, headers: dict[str, str]) -> Any:
         try:

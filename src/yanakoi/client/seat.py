@@ -4,17 +4,19 @@ import json
 import re
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import closing
-from typing import Any, Protocol, Self
+from itertools import chain
+from typing import Any, Self
 
 import httpx
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
-from yanakoi.client.connection import Server, ServerError, attempts
+from yanakoi.client.connection import Server, ServerError, retrying
 from yanakoi.client.receipt import begins_with
+from yanakoi.engine.bot import Bot
 from yanakoi.engine.errors import InputError
-
-State = dict[str, Any]
+from yanakoi.engine.types import Event, Record
+from yanakoi.host.shapes import State
 
 _LINK = re.compile(r"(https?://[^/#\s]+)/?#/(join|seat|table)/([\w-]+)(?:/([\w-]+))?/?(?:\?\S*)?", re.ASCII)
 _FINAL = ("bad-token", "no-table", "bad-request", "replaced")
@@ -23,20 +25,17 @@ _PATIENCE = 120.0
 _NO_EVENTS = f"?since={2**31}"
 
 
-class Chooser(Protocol):
-    def choose(self, view: dict[str, Any]) -> str: ...
-
-
 class Seat:
     """One seat, from `sit` or `create`. A state is the API's `{"version", "view", "facts"}`.
 
     Every method raises ServerError when the server refuses, or stays away for `patience` seconds.
     """
 
-    def __init__(self, server: Server, state: State, token: str) -> None:
+    def __init__(self, server: Server, state: State, token: str, invite: str | None = None) -> None:
         self._server = server
-        self._invite: str | None = state.get("invite")
+        self._invite = invite
         self.table: str = state["table"]
+        assert state["facts"]["seat"] is not None
         self.number: int = state["facts"]["seat"]
         self.token = token
         self.patience = _PATIENCE
@@ -79,36 +78,39 @@ class Seat:
 
         return self._call("POST", "/resign", None, if_done)
 
-    def record(self) -> dict[str, Any]:
+    def record(self) -> Record:
         """The finished game, for `yanakoi.from_record`."""
-        return self._call("GET", "/record")
+        path = f"/api/tables/{self.table}/record"
+        record: Record = self._server.call("GET", path, None, self.token, self.patience)
+        return record
 
     def states(self) -> Generator[State, None, None]:
         """The table now and at each change, until the game ends. Reconnects; views hold all events."""
-        events: list[dict[str, Any]] = []
+        events: list[Event] = []
         version = 0
-        retries = attempts(self.patience)
+
+        def reconnect() -> Iterator[State]:
+            pushes = self._pushes(since=len(events))
+            return chain([next(pushes)], pushes)
+
         while True:
-            last = next(retries)
+            pushes = retrying(self.patience, _may_pass)(reconnect)
             try:
-                for state in self._pushes(since=len(events)):
-                    retries, last = attempts(self.patience), False
+                for state in pushes:
                     if state["version"] <= version:
                         continue
                     version = state["version"]
                     if state["view"]:
                         events += state["view"]["events"]
-                        state["view"]["events"] = list(events)
+                        state["view"] = {**state["view"], "events": list(events)}
                     yield self._noted(state)
                     if state["facts"]["status"] in ("over", "abandoned"):
                         return
-            except (OSError, WebSocketException, ServerError) as error:
-                if isinstance(error, ServerError) and (last or error.code in _FINAL):
+            except ServerError as error:
+                if not _may_pass(error):
                     raise
-                if last:
-                    raise ServerError("unreachable", f"lost {self._server.origin}: {error}") from None
 
-    def play(self, bot: Chooser) -> State:
+    def play(self, bot: Bot) -> State:
         """Let the bot play this seat, and return the last state."""
         with closing(self.states()) as states:
             for state in states:
@@ -121,7 +123,7 @@ class Seat:
         return state
 
     def _resigned(self, state: State) -> bool:
-        return bool(state["facts"]["seats"][self.number]["resigned"])
+        return state["facts"]["seats"][self.number]["resigned"]
 
     def _answer(self, version: int, move: str) -> None:
         try:
@@ -133,14 +135,17 @@ class Seat:
 
     def _pushes(self, since: int) -> Iterator[State]:
         url = f"ws{self._server.origin.removeprefix('http')}/api/tables/{self.table}/live"
-        with connect(url, max_size=None, ping_interval=_QUIET_SECONDS, close_timeout=1) as socket:
-            socket.send(json.dumps({"token": self.token, "since": since}))
-            while True:
-                message = json.loads(socket.recv())
-                if message["type"] == "error":
-                    raise ServerError(message["error"], message["message"])
-                if message.pop("type") == "state":
-                    yield message
+        try:
+            with connect(url, max_size=None, ping_interval=_QUIET_SECONDS, close_timeout=1) as socket:
+                socket.send(json.dumps({"token": self.token, "since": since}))
+                while True:
+                    message = json.loads(socket.recv())
+                    if message["type"] == "error":
+                        raise ServerError(message["error"], message["message"])
+                    if message.pop("type") == "state":
+                        yield message
+        except (OSError, WebSocketException) as error:
+            raise ServerError("unreachable", f"lost {self._server.origin}: {error}") from None
 
     def _call(
         self,
@@ -163,6 +168,10 @@ class Seat:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+def _may_pass(error: ServerError) -> bool:
+    return error.code not in _FINAL
 
 
 def _place(state: State) -> tuple[int, int]:
@@ -210,4 +219,4 @@ def _seated(origin: str, method: str, path: str, body: object, token: str = "") 
     except BaseException:
         server.close()
         raise
-    return Seat(server, state, token or state["token"])
+    return Seat(server, state, token or state["token"], state.get("invite"))

@@ -1,7 +1,7 @@
 """The shapes that every game's data share. Each game extends them, and all are plain dicts when they run."""
 
 from collections.abc import Sequence
-from typing import Literal, NotRequired
+from typing import Any, Literal, NotRequired
 
 from yanakoi.engine.compat import ReadOnly, TypedDict, TypeVar
 
@@ -105,6 +105,31 @@ class Record(TypedDict):
     result: NotRequired[Result | None]
     start: Position | None
     log: list[Entry]
+
+
+class OptionDescription(TypedDict):
+    """The values that an option takes. A `points` option maps some of `choices` to whole numbers."""
+
+    type: Literal["bool", "int", "choice", "points"]
+    min: NotRequired[int]
+    max: NotRequired[int]
+    choices: NotRequired[list[str | int]]
+
+
+class Piece(TypedDict):
+    id: str
+    kind: NotRequired[str]
+
+
+class Description(TypedDict):
+    """A game's presets, options and pieces, under some rules."""
+
+    game: ReadOnly[str]
+    players: list[int]
+    presets: dict[str, dict[str, Any]]
+    options: dict[str, OptionDescription]
+    rules: ReadOnly[Rules]
+    pieces: ReadOnly[NotRequired[Sequence[Piece]]]
 
 
 V = TypeVar("V", bound=View, default=View)

@@ -9,7 +9,8 @@ from __future__ import annotations
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol
 
 from yanakoi.engine.compat import TypeVar
 from yanakoi.engine.errors import InputError
@@ -18,8 +19,8 @@ from yanakoi.engine.jit import Ints
 from yanakoi.engine.kernel import Kernel, Rulebook
 from yanakoi.engine.lesson import LessonScript
 from yanakoi.engine.observation import Field
-from yanakoi.engine.reasons import Facts
-from yanakoi.engine.types import Event, Position, Record, V, View
+from yanakoi.engine.reasons import Facts, Reason
+from yanakoi.engine.types import Description, Event, Position, Record, V, View
 
 if TYPE_CHECKING:
     from yanakoi.search.examples import Examples
@@ -175,6 +176,35 @@ class Importer(NamedTuple):
     convert: Callable[[dict[str, Any], Callable[[str], object], Labeller], Record]
 
 
+class Habits(Protocol[V]):
+    """The game's own figures in a player's statistics."""
+
+    SHAPE: type[Any]  # the figures' TypedDict
+
+    @property
+    def NONE(self) -> Mapping[str, object]:
+        """The figures of a game in which nothing counted."""
+
+    def of(self, seat: int, moves: Iterable[tuple[Game[V], str]], end: Game[V], /) -> Mapping[str, object]:
+        """`moves` has each move that the seat's person made, with the game just before it."""
+
+
+class Analyst(NamedTuple):
+    """What an adviser may ask of the search and the coach."""
+
+    analyse: Callable[[View], list[dict[str, Any]]]
+    reasons: Callable[[View, str], list[Reason]]
+
+
+class Adviser(Protocol):
+    """Advice for a game played with real pieces, from what one player can see."""
+
+    QUESTION: type[Any]  # a dataclass whose fields all have defaults
+    SHAPE: type[Any]  # the advice's TypedDict
+
+    def advise(self, question: Any, ask: Analyst, /) -> Mapping[str, object]: ...
+
+
 class GameSpec(ABC, Generic[V]):
     """All that is true of one game. A new game needs only what is abstract or has no value here."""
 
@@ -182,6 +212,9 @@ class GameSpec(ABC, Generic[V]):
     game: type[Game[V]]
     view_type: type[V]
     position_type: type[Position]
+    description_type: type[Description] = Description
+    showing_seconds: Mapping[str, float] = MappingProxyType({})
+    """How long a page takes to show the types of event that take longer than a move. Clocks wait for it."""
 
     @property
     def name(self) -> str:
@@ -205,6 +238,10 @@ class GameSpec(ABC, Generic[V]):
     def turns(self, view: V) -> int | None:
         """The turns played so far, in a game that counts them."""
         return None
+
+    def turn_of(self, game: Game[V]) -> Hashable:
+        """Equal for all the moves of one turn, which share a clock, and different for the next turn."""
+        return game.to_move
 
     def kind_of(self, move: str) -> Hashable:
         """Equal for legal moves that no player could tell apart by what they lead to."""
@@ -235,6 +272,12 @@ class GameSpec(ABC, Generic[V]):
     def grading(self, rules: Mapping[str, Any], players: int) -> Grading:
         raise self._lacks("review")
 
+    def habits(self) -> Habits[V]:
+        raise self._lacks("statistics of its own")
+
+    def adviser(self) -> Adviser:
+        raise self._lacks("adviser")
+
     def importers(self) -> Sequence[Importer]:
         return ()
 
@@ -253,6 +296,10 @@ class GameSpec(ABC, Generic[V]):
 
     def self_play(self) -> SelfPlay:
         raise self._lacks("training")
+
+    def has(self, *parts: Literal["search_bots", "coach", "grading", "habits", "adviser"]) -> bool:
+        """Whether the game has all these parts. It loads none of them."""
+        return all(getattr(type(self), part) is not getattr(GameSpec, part) for part in parts)
 
     def _lacks(self, part: str) -> Unsupported:
         return Unsupported(f"{self.title} has no {part}")

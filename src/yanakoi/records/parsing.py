@@ -17,11 +17,13 @@ _PADDING = " \t\r\n\ufeff\x00\x1a"
 def parse(content: bytes | str) -> Any:
     if len(content) > MOST_BYTES:
         raise InvalidRecord(TOO_LARGE)
-    text = (content if isinstance(content, str) else _decoded(content)).rstrip(_PADDING).lstrip("\ufeff")
-    if not text:
-        raise InvalidRecord("the file is empty")
     try:
-        data = json.loads(text, object_pairs_hook=_object, parse_float=_number, parse_constant=_constant)
+        data = json.loads(content.lstrip("\ufeff") if isinstance(content, str) else content, cls=_Decoder)
+    except UnicodeDecodeError as error:
+        # A legacy encoding cannot be told from another, and a wrong guess would garble the names.
+        raise InvalidRecord(
+            f"the file is not UTF-8 or UTF-16 text (at byte {error.start + 1}); save it as UTF-8"
+        ) from None
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise InvalidRecord(f"the file is not JSON ({where}: {error.msg.removesuffix(' at')})") from None
@@ -35,15 +37,14 @@ def parse(content: bytes | str) -> Any:
     return data
 
 
-def _decoded(content: bytes) -> str:
-    encoding = json.detect_encoding(content)
-    try:
-        return content.decode(encoding)
-    except UnicodeDecodeError as error:
-        # A legacy encoding cannot be told from another, and a wrong guess would garble the names.
-        raise InvalidRecord(
-            f"the file is not UTF-8 or UTF-16 text (at byte {error.start + 1}); save it as UTF-8"
-        ) from None
+class _Decoder(json.JSONDecoder):
+    def __init__(self) -> None:
+        super().__init__(object_pairs_hook=_object, parse_float=_number, parse_constant=_constant)
+
+    def decode(self, s: str, *_: Any) -> Any:
+        if not (text := s.rstrip(_PADDING).lstrip("\ufeff")):
+            raise InvalidRecord("the file is empty")
+        return super().decode(text)
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -1,4 +1,9 @@
-"""Token buckets, for every limit on how often something may happen."""
+"""Token buckets, for every limit on how often something may happen.
+
+The `limits` library has only windows. With them a client that has spent its burst gets nothing a second
+later, where it is promised the steady rate, and a check, which every move pays for, takes five times
+as long.
+"""
 
 import time
 from collections import OrderedDict

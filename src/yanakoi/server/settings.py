@@ -1,67 +1,14 @@
 """What a host may tune. Each setting is read from the environment variable `YANAKOI_<NAME>`."""
 
-import math
-import os
-from collections.abc import Mapping
-from dataclasses import dataclass, fields
-from typing import Any
+from typing import Annotated, Any, Self
 from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, Field, ValidationError, model_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from yanakoi.engine.errors import InputError, quote
 
-_MAY_BE_ZERO = {"bot_pace", "warm_bots"}
 _LARGEST = 10**9
-
-
-@dataclass(frozen=True)
-class Settings:
-    database: str = ""
-    public_url: str = ""
-    network_url: str = ""  # where the local network reaches this server; `serve` works it out
-    allowed_hosts: str = ""
-    trusted_proxies: str = "127.0.0.1,::1"
-
-    bot_pace: float = 0.7
-    bot_seconds: float = 0.25
-    warm_bots: int = 1
-    abandon_after: float = 14 * 86_400.0
-    takeover_after: float = 5.0
-    cached_tables: int = 2_000
-
-    body_bytes: int = 65_536
-    requests_per_second: int = 200
-    tables_per_client: int = 500
-    sockets_per_client: int = 200
-    sockets: int = 10_000
-    bot_turns: int = 200
-    background_jobs: int = 64
-    header_seconds: float = 15.0
-    body_seconds: float = 30.0
-
-    @classmethod
-    def from_environment(cls, environment: Mapping[str, str] = os.environ) -> "Settings":
-        """Read the settings. Raises InputError, naming the variable, for a value that cannot be used."""
-        values: dict[str, Any] = {}
-        for field in fields(cls):
-            if text := environment.get(f"YANAKOI_{field.name.upper()}", "").strip():
-                values[field.name] = (
-                    text if field.type is str else _number(field.name, text, field.type is int)
-                )
-        for name in values.keys() & {"public_url", "network_url"}:
-            values[name] = _origin(values[name])
-        return cls(**values)
-
-
-def _number(name: str, text: str, whole: bool) -> float:
-    try:
-        value = int(text) if whole else float(text)
-    except ValueError:
-        value = math.nan
-    if not (0 < value <= _LARGEST or (value == 0 and name in _MAY_BE_ZERO)):
-        kind = "a whole number" if whole else "a number"
-        least = "from 0" if name in _MAY_BE_ZERO else "above 0, up"
-        raise InputError(f"YANAKOI_{name.upper()} must be {kind} {least} to {_LARGEST:,}, not {quote(text)}")
-    return value
 
 
 def _origin(text: str) -> str:
@@ -74,3 +21,55 @@ def _origin(text: str) -> str:
         raise InputError(f"the public URL must look like https://cards.example.org, not {quote(text)}")
     default_port = ":443" if url.scheme == "https" else ":80"
     return f"{url.scheme}://{url.netloc.removesuffix(default_port)}"
+
+
+# A number's description is what a host is told that it must be.
+Count = Annotated[int, Field(gt=0, le=_LARGEST, description="a whole number above 0, up")]
+Seconds = Annotated[float, Field(gt=0, le=_LARGEST, description="a number above 0, up")]
+Origin = Annotated[str, AfterValidator(_origin)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="YANAKOI_", frozen=True, validate_default=False)
+
+    database: str = ""
+    public_url: Origin = ""
+    network_url: Origin = ""  # where the local network reaches this server; `serve` works it out
+    allowed_hosts: str = ""
+    trusted_proxies: str = "127.0.0.1,::1"
+
+    bot_pace: float = Field(default=0.7, ge=0, le=_LARGEST, description="a number from 0")
+    bot_seconds: Seconds = 0.25
+    warm_bots: int = Field(default=1, ge=0, le=_LARGEST, description="a whole number from 0")
+    abandon_after: Seconds = 14 * 86_400.0
+    takeover_after: Seconds = 5.0
+    cached_tables: Count = 2_000
+
+    body_bytes: Count = 65_536
+    requests_per_second: Count = 200
+    tables_per_client: Count = 500
+    sockets_per_client: Count = 200
+    sockets: Count = 10_000
+    bot_turns: Count = 200
+    background_jobs: Count = 64
+    header_seconds: Seconds = 15.0
+    body_seconds: Seconds = 30.0
+
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_is_unset(cls, given: dict[str, Any]) -> dict[str, Any]:
+        stripped = {name: each.strip() if isinstance(each, str) else each for name, each in given.items()}
+        return {name: each for name, each in stripped.items() if each != ""}
+
+    @classmethod
+    def from_environment(cls) -> Self:
+        """Read the settings. Raises InputError, naming the variable, for a value that cannot be used."""
+        try:
+            return cls()
+        except ValidationError as error:
+            fault = error.errors()[0]
+        if fault["type"] == "value_error":
+            raise fault["ctx"]["error"]
+        name = str(fault["loc"][0])
+        wanted = f"{cls.model_fields[name].description} to {_LARGEST:,}"
+        raise InputError(f"YANAKOI_{name.upper()} must be {wanted}, not {quote(fault['input'])}")

@@ -3,18 +3,22 @@
 import json
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
+from types import MappingProxyType
 from typing import Any, cast
 
+from yanakoi.engine.game import Game
 from yanakoi.engine.types import Event
 from yanakoi.games.koikoi.rules import moves
 from yanakoi.games.koikoi.rules.game import KoiKoi
-from yanakoi.games.koikoi.rules.types import KoiKoiEvent, KoiKoiPosition, KoiKoiView
+from yanakoi.games.koikoi.rules.types import KoiKoiDescription, KoiKoiEvent, KoiKoiPosition, KoiKoiView
 from yanakoi.games.koikoi.rules.view import state_from
 from yanakoi.games.spec import (
+    Adviser,
     CasualBots,
     Coach,
     GameSpec,
     Grading,
+    Habits,
     Histories,
     Importer,
     Lesson,
@@ -29,11 +33,17 @@ from yanakoi.games.spec import (
 class KoiKoiSpec(GameSpec[KoiKoiView]):
     title = "Koi-Koi"
     game = KoiKoi
+    showing_seconds = MappingProxyType({"cut": 3.0, "deal": 2.0, "round-over": 13.0})  # with its score sheet
+    description_type = KoiKoiDescription
     view_type = KoiKoiView
     position_type = KoiKoiPosition
 
     def stage(self, view: KoiKoiView) -> int:
         return view["round"]
+
+    def turn_of(self, game: Game[KoiKoiView]) -> tuple[int | None, int]:
+        # The seat that ends a round may also start the next.
+        return game.to_move, len(game.rounds)
 
     def move_words(self, event: Event) -> set[str] | None:
         return moves.words_of(cast(KoiKoiEvent, event))
@@ -41,6 +51,16 @@ class KoiKoiSpec(GameSpec[KoiKoiView]):
     def grading(self, rules: Mapping[str, Any], players: int) -> Grading:
         # A match's final margin spreads as the root of its rounds, and a point is worth that much less.
         return Grading(0.14 / rules["rounds"] ** 0.5, (300, 1_200, 4_800, 28_800))
+
+    def habits(self) -> Habits[KoiKoiView]:
+        from yanakoi.games.koikoi import habits
+
+        return habits
+
+    def adviser(self) -> Adviser:
+        from yanakoi.games.koikoi import adviser
+
+        return adviser
 
     def importers(self) -> Sequence[Importer]:
         from yanakoi.games.koikoi import koikoi_ai

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from importlib.resources import files
+from types import MappingProxyType
 from typing import Any, cast
 
 from yanakoi.engine.types import Event
@@ -21,13 +22,20 @@ from yanakoi.games.spec import (
 )
 from yanakoi.games.yanamaki.rules import moves
 from yanakoi.games.yanamaki.rules.game import YanaMaki
-from yanakoi.games.yanamaki.rules.types import YanaMakiEvent, YanaMakiPosition, YanaMakiView
+from yanakoi.games.yanamaki.rules.types import (
+    YanaMakiDescription,
+    YanaMakiEvent,
+    YanaMakiPosition,
+    YanaMakiView,
+)
 from yanakoi.games.yanamaki.rules.view import state_from
 
 
 class YanaMakiSpec(GameSpec[YanaMakiView]):
     title = "Yana Maki"
     game = YanaMaki
+    showing_seconds = MappingProxyType({"deal": 2.0})
+    description_type = YanaMakiDescription
     view_type = YanaMakiView
     position_type = YanaMakiPosition
 

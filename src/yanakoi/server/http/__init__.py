@@ -1,1 +1,1 @@
-"""What all routes share: the guard in front of them, their inputs, and the shape of errors."""
+"""What all routes share: the guard in front of them, their inputs, their answers and their errors."""

@@ -6,8 +6,8 @@ from http import HTTPStatus
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from yanakoi.host.refusal import Refusal
 from yanakoi.server.http.errors import respond
-from yanakoi.server.refusal import Refusal
 from yanakoi.server.settings import Settings
 
 _HEADER_BYTES = 65_536
@@ -72,7 +72,7 @@ class Connection(HttpToolsProtocol):
         if self._header_bytes is not None and not self.transport.is_closing():
             response = respond(refusal)
             headers = dict(response.raw_headers) | {b"connection": b"close"}
-            status = f"HTTP/1.1 {refusal.status} {HTTPStatus(refusal.status).phrase}".encode()
+            status = f"HTTP/1.1 {response.status_code} {HTTPStatus(response.status_code).phrase}".encode()
             lines = [status, *(b"%s: %s" % header for header in headers.items()), b"", response.body]
             self.transport.write(b"\r\n".join(lines))
         self.transport.close()

@@ -6,18 +6,14 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, Field
+from pydantic_core import ErrorDetails
 from starlette.exceptions import HTTPException
 
-from yanakoi.engine.errors import IllegalMove, InputError, InvalidPosition, InvalidRecord, InvalidRules
+from yanakoi.engine.errors import InputError
+from yanakoi.host.refusal import Refusal, refusal_of
 from yanakoi.server import metrics
-from yanakoi.server.refusal import STATUS, Refusal
+from yanakoi.server.http.statuses import STATUS
 
-_CODES = {
-    IllegalMove: "illegal-move",
-    InvalidRules: "invalid-rules",
-    InvalidPosition: "invalid-position",
-    InvalidRecord: "invalid-record",
-}
 _HEADERS = {
     401: {"WWW-Authenticate": "Bearer"},
     408: {"Connection": "close"},
@@ -41,7 +37,7 @@ def refusal_for(error: Exception) -> Refusal:
     if isinstance(error, Refusal):
         return error
     if isinstance(error, InputError):
-        return Refusal(_CODES.get(type(error), "bad-request"), str(error))
+        return refusal_of(error)
     if isinstance(error, RequestValidationError):
         return Refusal("bad-request", "; ".join(_fault(fault) for fault in error.errors()[:3]))
     if isinstance(error, HTTPException):
@@ -53,7 +49,7 @@ def refusal_for(error: Exception) -> Refusal:
     return Refusal("internal", "Something went wrong in the server. Its log says what.")
 
 
-def _fault(fault: dict[str, Any]) -> str:
+def _fault(fault: ErrorDetails) -> str:
     # Pydantic's `input` is left out: it may be a token.
     if fault["type"] == "json_invalid":
         return "the body is not valid JSON"
@@ -66,7 +62,8 @@ def _fault(fault: dict[str, Any]) -> str:
 def respond(refusal: Refusal) -> Response:
     metrics.REFUSALS.labels(refusal.code).inc()
     body = json.dumps({"error": refusal.code, "message": refusal.message})
-    return Response(body, refusal.status, _HEADERS.get(refusal.status), media_type="application/json")
+    status = STATUS[refusal.code]
+    return Response(body, status, _HEADERS.get(status), media_type="application/json")
 
 
 def install(app: FastAPI) -> None:

@@ -1,18 +1,17 @@
-"""Parameters that routes declare, and the answer that they return."""
+"""Parameters that routes declare."""
 
 import ipaddress
 from functools import lru_cache
 from typing import Annotated, Any
 
-from fastapi import Depends, Header, Path, Query, Request, Response
+from fastapi import Depends, Header, Path, Query, Request
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict
-from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
-from yanakoi.server import credentials
-from yanakoi.server.refusal import Refusal
+from yanakoi.host import credentials
+from yanakoi.host.refusal import Refusal
 from yanakoi.server.services import Services
 
 
@@ -72,15 +71,6 @@ def _network(host: str) -> str:
     except ValueError:
         return host
     return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
-
-
-def answer(content: object, status: int = 200) -> Response:
-    """JSON as it is, or already encoded.
-
-    A route's `response_model` then only documents it, which the tests hold it to.
-    """
-    body = content if isinstance(content, bytes) else to_json(content)
-    return Response(body, status, media_type="application/json")
 
 
 Server = Annotated[Services, Depends(_services)]

@@ -2,6 +2,7 @@
 
 from yanakoi.records.parsing import MOST_BYTES
 from yanakoi.server.routes import (
+    advice,
     api_page,
     catalogue,
     health,
@@ -11,7 +12,7 @@ from yanakoi.server.routes import (
     play,
     records,
     static,
-    study,
+    statistics,
 )
 
 # Matched in order, so the busiest come first.
@@ -22,7 +23,8 @@ ROUTERS = [
     catalogue.router,
     learning.router,
     records.router,
-    study.router,
+    statistics.router,
+    advice.router,
     health.router,
     api_page.router,
     static.router,

@@ -1,67 +1,73 @@
 """Routes that need no table: the games and their rules, and what it takes to share a link."""
 
-from typing import Any, get_args
+from typing import Any, cast, get_args
 
-from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, Field
+from fastapi import APIRouter, Request
+from pydantic import Field
 
 import yanakoi
+from yanakoi.engine.compat import TypedDict
+from yanakoi.engine.types import Description
+from yanakoi.host.making import split_rules
 from yanakoi.server import addresses
-from yanakoi.server.http.inputs import Body, Server, answer
+from yanakoi.server.http.answer import Answer
+from yanakoi.server.http.inputs import Body, Server
 from yanakoi.server.routes.play import Greeting
-from yanakoi.server.tables.seating import split_rules
 
 router = APIRouter(prefix="/api", tags=["Games"])
 
 
-class Catalogue(BaseModel):
-    games: dict[str, dict[str, Any]] = Field(description="Each game's presets, options and pieces.")
+class Catalogue(TypedDict):
+    games: dict[str, Description]
+    """Each game's presets, options and pieces."""
     bots: list[str]
     greetings: list[str]
 
 
 class RulesRequest(Body):
-    game: str = Field(examples=["koikoi"])
-    rules: dict[str, Any] = Field({}, examples=[{"preset": "standard", "rounds": 3}])
+    game: str = Field(examples=[yanakoi.GAMES[0]])
+    rules: dict[str, Any] = Field({}, examples=[{"preset": "standard"}])
 
 
-class Address(BaseModel):
-    origin: str | None = Field(description="Where other devices reach the server; null if none can.")
+class Address(TypedDict):
+    origin: str | None
+    """Where other devices reach the server; null if none can."""
 
 
 class QrRequest(Body):
     text: str = Field(pattern=r"^[ -~]{1,400}$", examples=["https://cards.example.org/"])
 
 
-class QrCode(BaseModel):
-    rows: list[str] = Field(description="`1` for a dark module and `0` for a light one, with no margin.")
+class QrCode(TypedDict):
+    rows: list[str]
+    """`1` for a dark module and `0` for a light one, with no margin."""
 
 
-@router.get("/games", response_model=Catalogue)
-async def games() -> Response:
+@router.get("/games", response_model=None)
+async def games() -> Answer[Catalogue]:
     """What can be played here, and against whom."""
-    described = {name: yanakoi.describe(name) for name in yanakoi.GAMES}
-    return answer({"games": described, "bots": yanakoi.BOTS, "greetings": get_args(Greeting)})
+    described = {name: cast(Description, yanakoi.describe(name)) for name in yanakoi.GAMES}
+    return Answer({"games": described, "bots": [*yanakoi.BOTS], "greetings": [*get_args(Greeting)]})
 
 
-@router.post("/rules", response_model=dict[str, Any])
-async def rules(body: RulesRequest) -> Response:
+@router.post("/rules", response_model=None)
+async def rules(body: RulesRequest) -> Answer[Description]:
     """Check some rules, and describe the game under them."""
     preset, options = split_rules(body.game, body.rules)
-    return answer(yanakoi.describe(body.game, rules=preset, **options))
+    return Answer(cast(Description, yanakoi.describe(body.game, rules=preset, **options)))
 
 
-@router.get("/address", response_model=Address)
-async def address(server: Server, request: Request) -> Response:
+@router.get("/address", response_model=None)
+async def address(server: Server, request: Request) -> Answer[Address]:
     """The start of a link that works on another device."""
-    return answer({"origin": addresses.for_friends(server.settings, request.url.scheme, request.url.netloc)})
+    return Answer({"origin": addresses.for_friends(server.settings, request.url.scheme, request.url.netloc)})
 
 
-@router.post("/qr", response_model=QrCode)
-async def qr_code(body: QrRequest) -> Response:
+@router.post("/qr", response_model=None)
+async def qr_code(body: QrRequest) -> Answer[QrCode]:
     """A link as a QR code. The link comes in the body, since it may hold a secret."""
     import segno
 
     # Trying all eight masks would hold up the event loop for tens of milliseconds.
     code = segno.make_qr(body.text, error="m", mask=2)
-    return answer({"rows": ["".join(map(str, row)) for row in code.matrix]})
+    return Answer({"rows": ["".join(map(str, row)) for row in code.matrix]})

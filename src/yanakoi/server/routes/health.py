@@ -5,19 +5,20 @@ from functools import partial
 from fastapi import APIRouter, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
+from yanakoi.host.refusal import Refusal
 from yanakoi.server import metrics
-from yanakoi.server.http.inputs import Server, answer
-from yanakoi.server.refusal import Refusal
-from yanakoi.server.storage import cluster, trial
+from yanakoi.server.http.answer import Answer
+from yanakoi.server.http.inputs import Server
+from yanakoi.server.storage import cluster, probes
 
 router = APIRouter(tags=["Hosting"])
 
 
-@router.get("/healthz", response_model=dict[str, str])
-async def health(server: Server) -> Response:
+@router.get("/healthz", response_model=None)
+async def health(server: Server) -> Answer[dict[str, str]]:
     """200 when the server can serve, and 503 while its database cannot store moves."""
-    await server.database.write(trial.ask_to_write)
-    return answer({"status": "ok"})
+    await server.database.write(probes.ask_to_write)
+    return Answer({"status": "ok"})
 
 
 @router.get(

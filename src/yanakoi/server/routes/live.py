@@ -8,11 +8,13 @@ from typing import Any, Literal
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, Field, ValidationError
 
+from yanakoi.host.refusal import Refusal
 from yanakoi.server import metrics
 from yanakoi.server.http.inputs import Client, Server
+from yanakoi.server.http.statuses import STATUS
 from yanakoi.server.rate import RateLimit
-from yanakoi.server.refusal import Refusal
-from yanakoi.server.tables.room import Room, Watcher
+from yanakoi.server.tables.room import Room
+from yanakoi.server.tables.watcher import Watcher
 
 router = APIRouter()
 
@@ -46,7 +48,7 @@ async def live(socket: WebSocket, table: str, client: Client, server: Server) ->
             async with asyncio.timeout(_FAREWELL_SECONDS):
                 farewell = {"type": "error", "error": refusal.code, "message": refusal.message}
                 await socket.send_text(json.dumps(farewell))
-                await socket.close(4000 + refusal.status, refusal.code)
+                await socket.close(4000 + STATUS[refusal.code], refusal.code)
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

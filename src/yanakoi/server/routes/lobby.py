@@ -1,31 +1,35 @@
 """Routes for finding a table, making one and sitting down."""
 
+import time
 from functools import partial
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Response
-from pydantic import BaseModel, Field
+from fastapi import APIRouter
+from pydantic import Field
 
-from yanakoi.server import credentials
-from yanakoi.server.http.inputs import AddressKey, Body, Client, RequestKey, Server, TableId, Token, answer
-from yanakoi.server.refusal import Refusal
-from yanakoi.server.routes.shapes import Created, Seated, State, Summaries
+from yanakoi.engine.compat import TypedDict
+from yanakoi.games import GAMES
+from yanakoi.host import credentials, making, playing, seating
+from yanakoi.host.facts import summary
+from yanakoi.host.refusal import Refusal
+from yanakoi.host.shapes import Created, Seated, State, Summary
+from yanakoi.host.sitters import LONGEST_NAME
+from yanakoi.server.http.answer import Answer
+from yanakoi.server.http.inputs import AddressKey, Body, Client, RequestKey, Server, TableId, Token
 from yanakoi.server.storage import store
-from yanakoi.server.tables import playing, seating
-from yanakoi.server.tables.facts import summary
 
 router = APIRouter(prefix="/api", tags=["Tables"])
 
-Name = Annotated[str, Field(description=f"Up to {seating.LONGEST_NAME} characters.", examples=["Hana"])]
+Name = Annotated[str, Field(description=f"Up to {LONGEST_NAME} characters.", examples=["Hana"])]
 _LISTED = 100
 
 
 class TableRequest(Body):
-    game: str = Field(examples=["koikoi"])
+    game: str = Field(examples=[GAMES[0]])
     rules: dict[str, Any] = Field(
         {},
         description="A `preset`, and options that differ from it.",
-        examples=[{"preset": "standard", "rounds": 3}],
+        examples=[{"preset": "standard"}],
     )
     seats: list[str] = Field(
         max_length=16, description='Each is "me", "open" or "bot:<name>".', examples=[["me", "open"]]
@@ -54,34 +58,38 @@ class HeldSeats(Body):
     tables: list[HeldSeat] = Field(max_length=_LISTED)
 
 
-class Invitation(BaseModel):
+class Summaries(TypedDict):
+    tables: list[Summary]
+
+
+class Invitation(TypedDict):
     invite: str
 
 
-@router.post("/tables", status_code=201, response_model=Created)
-async def create(body: TableRequest, client: Client, key: RequestKey, server: Server) -> Response:
+@router.post("/tables", status_code=201, response_model=None)
+async def create(body: TableRequest, client: Client, key: RequestKey, server: Server) -> Answer[Created]:
     """Make a table. The deal waits until all seats are taken."""
-    game = seating.deal(body.game, body.rules, len(body.seats))
+    game = making.deal(body.game, body.rules, len(body.seats))
     names = body.names + [None] * (len(body.seats) - len(body.names))
     if body.name and "me" in body.seats:
         names[body.seats.index("me")] = body.name
-    made = await server.new_table(
-        game, body.seats, client, names=names, public=body.public, clock=body.clock, key=key
+    new = making.lay_table(
+        game, body.seats, client, key, time.time(), names=names, public=body.public, clock=body.clock
     )
-    return answer(made, 201)
+    return Answer(await server.store_table(new), 201)
 
 
-@router.get("/tables", response_model=Summaries)
-async def public_tables(server: Server) -> Response:
+@router.get("/tables", response_model=None)
+async def public_tables(server: Server) -> Answer[Summaries]:
     """Public tables in use, those with an open seat first."""
     tables = await server.database.read(partial(store.public, most=_LISTED))
     presence = await server.hub.presence_at([table.id for table in tables])
     uptime = server.tables.uptime.now()
-    return answer({"tables": [summary(table, None, presence[table.id], uptime) for table in tables]})
+    return Answer({"tables": [summary(table, None, presence[table.id], uptime) for table in tables]})
 
 
-@router.post("/my-tables", response_model=Summaries)
-async def my_tables(body: HeldSeats, server: Server) -> Response:
+@router.post("/my-tables", response_model=None)
+async def my_tables(body: HeldSeats, server: Server) -> Answer[Summaries]:
     """The tables at which these tokens hold seats, latest first. Any others are left out."""
     tokens = {held.table: held.token for held in body.tables if credentials.is_id(held.table)}
     tables = await server.database.read(partial(store.load_many, ids=tokens))
@@ -92,37 +100,37 @@ async def my_tables(body: HeldSeats, server: Server) -> Response:
             found.append(summary(table, table.player(tokens[table.id]), presence[table.id], uptime))
         except Refusal:
             continue
-    return answer({"tables": found})
+    return Answer({"tables": found})
 
 
-@router.post("/tables/{table}/join", response_model=Seated)
-async def join(table: TableId, body: JoinRequest, key: AddressKey, server: Server) -> Response:
+@router.post("/tables/{table}/join", response_model=None)
+async def join(table: TableId, body: JoinRequest, key: AddressKey, server: Server) -> Answer[Seated]:
     """Take the first open seat."""
     token = credentials.token_from(key)
     action = partial(seating.join, name=body.name, invite=body.invite, token=token)
     async with server.tables.change(table, action) as (room, _):
         seat = room.table.player(token)
-        return answer(room.state(seat) | {"seat": seat, "token": token})
+        return Answer({**room.state(seat), "seat": seat, "token": token})
 
 
-@router.get("/tables/{table}/invite", response_model=Invitation)
-async def invitation(table: TableId, token: Token, server: Server) -> Response:
+@router.get("/tables/{table}/invite", response_model=None)
+async def invitation(table: TableId, token: Token, server: Server) -> Answer[Invitation]:
     """The invite again, for the host. A friend's link is `/#/join/<table>/<invite>`."""
     async with server.tables.open(table) as room:
         seating.require_host(room.table, token)
-    return answer({"invite": credentials.invite_of(token or "", table)})
+    return Answer({"invite": credentials.invite_of(token or "", table)})
 
 
-@router.post("/tables/{table}/start", response_model=State)
-async def start(table: TableId, body: StartRequest, token: Token, server: Server) -> Response:
+@router.post("/tables/{table}/start", response_model=None)
+async def start(table: TableId, body: StartRequest, token: Token, server: Server) -> Answer[State]:
     """Fill the open seats with bots, and deal. For the host."""
     action = partial(seating.start_with_bots, token=token, bot=body.bot)
     async with server.tables.change(table, action) as (room, _):
-        return answer(room.state_json(room.table.host))
+        return Answer(room.state_json(room.table.host))
 
 
-@router.post("/tables/{table}/leave", response_model=State)
-async def leave(table: TableId, token: Token, server: Server) -> Response:
+@router.post("/tables/{table}/leave", response_model=None)
+async def leave(table: TableId, token: Token, server: Server) -> Answer[State]:
     """Give a seat back before the deal. The host's leaving closes the table."""
     async with server.tables.change(table, partial(seating.leave, token=token)) as (room, _):
-        return answer(room.state_json(None))
+        return Answer(room.state_json(None))

@@ -1,19 +1,22 @@
 """Routes for a game in progress: look, move, resign, greet, play again."""
 
+import time
 from functools import partial
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from fastapi import APIRouter, Response
 from pydantic import Field, model_validator
 
+from yanakoi.engine.types import Record
+from yanakoi.host import playing, seating, states
+from yanakoi.host.shapes import State
 from yanakoi.server import metrics
-from yanakoi.server.http.inputs import Body, Client, Server, Since, TableId, Token, answer
-from yanakoi.server.routes.shapes import State
-from yanakoi.server.tables import playing, seating
+from yanakoi.server.http.answer import Answer
+from yanakoi.server.http.inputs import Body, Client, Server, Since, TableId, Token
 
 router = APIRouter(prefix="/api/tables/{table}", tags=["Playing"])
 
-Move = Annotated[str, Field(max_length=200, examples=["play jan-crane"])]
+Move = Annotated[str, Field(max_length=200, description="One of the view's `legal_moves`.")]
 Moves = Annotated[list[Move], Field(max_length=32)]
 Greeting = Literal["hello", "good-luck", "nice-move", "oops", "thanks", "good-game"]
 _PEOPLES_MOVES = metrics.MOVES.labels("person")
@@ -40,10 +43,10 @@ class GreetingRequest(Body):
     greeting: Greeting
 
 
-@router.post("/moves", response_model=State)
+@router.post("/moves", response_model=None)
 async def move(
     table: TableId, body: MoveRequest, token: Token, server: Server, since: Since = None
-) -> Response:
+) -> Answer[State]:
     """Play, and answer once the move is stored.
 
     Checks the token (401), the version (409), the turn (403) and legality (422), in that order.
@@ -52,48 +55,45 @@ async def move(
     action = partial(playing.play, token=token, version=body.version, moves=moves)
     async with server.tables.change(table, action, body.version) as (room, _):
         _PEOPLES_MOVES.inc(len(moves))
-        return answer(room.state_json(room.table.player(token), since or 0))
+        return Answer(room.state_json(room.table.player(token), since or 0))
 
 
-@router.get("", response_model=State)
-async def look(table: TableId, token: Token, server: Server, since: Since = None) -> Response:
+@router.get("", response_model=None)
+async def look(table: TableId, token: Token, server: Server, since: Since = None) -> Answer[State]:
     """The table as a seat sees it, or without a token as a spectator does."""
     async with server.tables.open(table) as room:
         seat = room.table.seat_of(token)
         if seat is not None:
             server.hub.visit(room)
-        return answer(room.state_json(seat, since or 0))
+        return Answer(room.state_json(seat, since or 0))
 
 
-@router.post("/preview", response_model=State)
+@router.post("/preview", response_model=None)
 async def preview(
     table: TableId, body: PreviewRequest, token: Token, server: Server, since: Since = None
-) -> Response:
+) -> Answer[State]:
     """The view after some moves, storing nothing. A move that would reveal a hidden piece is refused."""
     async with server.tables.open(table) as room:
         seat = room.table.player(token)
-        if body.version is not None:
-            playing.require_version(room.table, body.version)
-        view = playing.require_turn(room.table, room.game, seat).preview(body.moves)
-        events = [event for event in view["events"] if event["n"] > (since or 0)]
-        return answer(room.state(seat, room.event_count) | {"view": view | {"events": events}})
+        view = playing.preview(room.table, room.game, seat, body.version, body.moves, since or 0)
+        return Answer({**room.state(seat, room.event_count), "view": view})
 
 
-@router.post("/resign", response_model=State)
-async def resign(table: TableId, token: Token, server: Server, since: Since = None) -> Response:
+@router.post("/resign", response_model=None)
+async def resign(table: TableId, token: Token, server: Server, since: Since = None) -> Answer[State]:
     """Give up, in or out of turn. With three or more seats a bot takes over, and the game goes on."""
     async with server.tables.change(table, partial(playing.resign, token=token)) as (room, _):
-        return answer(room.state_json(room.table.player(token), since or 0))
+        return Answer(room.state_json(room.table.player(token), since or 0))
 
 
-@router.post("/rematch", response_model=State)
+@router.post("/rematch", response_model=None)
 async def rematch(
     table: TableId, token: Token, client: Client, server: Server, since: Since = None
-) -> Response:
+) -> Answer[State]:
     """Ask to play again. When everyone has, `facts.rematch.table` names the new table."""
-    action = partial(seating.ask_rematch, token=token, client=client)
+    action = partial(seating.ask_rematch, token=token, client=client, now=time.time())
     async with server.tables.change(table, action) as (room, _):
-        return answer(room.state_json(room.table.player(token), since or 0))
+        return Answer(room.state_json(room.table.player(token), since or 0))
 
 
 @router.post("/greetings", status_code=204)
@@ -105,8 +105,8 @@ async def greet(table: TableId, body: GreetingRequest, token: Token, server: Ser
     return Response(status_code=204)
 
 
-@router.get("/record", response_model=dict[str, Any])
-async def record(table: TableId, server: Server) -> Response:
+@router.get("/record", response_model=None)
+async def record(table: TableId, server: Server) -> Answer[Record]:
     """The whole game, with names and date. 409 until it has ended."""
     async with server.tables.open(table) as room:
-        return answer(room.record())
+        return Answer(states.record(room.table, room.game))

@@ -1,4 +1,8 @@
-"""The web files, compressed. Browsers revalidate them, so an upgrade shows at the next load."""
+"""The web files, compressed. Browsers revalidate them, so an upgrade shows at the next load.
+
+Each is compressed once. `StaticFiles` behind `GZipMiddleware` compresses for every request, which costs the
+process that serves the tables eight times as much for all the files, and 30 times for a sprite (12 ms).
+"""
 
 import asyncio
 import gzip

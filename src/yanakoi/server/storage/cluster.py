@@ -2,21 +2,13 @@
 
 import time
 from collections.abc import Collection, Mapping
-from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from yanakoi.host.presence import Presence
 from yanakoi.server.storage.schema import presence, processes, tables
 
 _FORGOTTEN_AFTER = 600
-
-
-class Presence(NamedTuple):
-    seats: int = 0  # one bit for each seat
-    spectators: int = 0
-
-    def plus(self, other: "Presence") -> "Presence":
-        return Presence(self.seats | other.seats, self.spectators + other.spectators)
 
 
 def beat(connection: sa.Connection, process: str, sockets: int, bot_turns: int) -> bool:

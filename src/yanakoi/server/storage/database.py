@@ -12,8 +12,8 @@ from typing import TypeVar
 import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError, InterfaceError, InternalError, OperationalError
 
-from yanakoi.server.refusal import Refusal
-from yanakoi.server.storage import trial
+from yanakoi.host.refusal import Refusal
+from yanakoi.server.storage import probes
 from yanakoi.server.storage.engine import connect, first_line, writing
 
 T = TypeVar("T")
@@ -29,7 +29,7 @@ _log = logging.getLogger("yanakoi")
 
 
 class Database:
-    """After a failure it is down, and no write is tried until a trial has shown that moves can be stored.
+    """After a failure it is down, and no write is tried until a probe has shown that moves can be stored.
 
     So a small write that would succeed, on a full disk say, never passes for a recovery. Reads go on.
     """
@@ -47,7 +47,7 @@ class Database:
         self._down = False
         self._fails_slowly = False
         self._write_failed_at = 0.0
-        self._trial: asyncio.Task[None] | None = None
+        self._probe: asyncio.Task[None] | None = None
         # Called when a write that was refused for its slowness may have been stored after all.
         self.on_late_commit: Callable[[], None] = lambda: None
 
@@ -62,22 +62,22 @@ class Database:
         Raises Refusal if the database cannot store it.
         """
         if self._down:
-            await self._await_trial()
+            await self._await_probe()
         return await self._write(work)
 
     def close(self) -> None:
-        if self._trial:
-            self._trial.cancel()
+        if self._probe:
+            self._probe.cancel()
         self._readers.shutdown(cancel_futures=True)
         self._writers.shutdown()
         self._engine.dispose()
         self._reading.dispose()
 
-    async def _await_trial(self) -> None:
-        if self._trial is None or self._trial.done():
-            self._trial = asyncio.create_task(self._try_again())
+    async def _await_probe(self) -> None:
+        if self._probe is None or self._probe.done():
+            self._probe = asyncio.create_task(self._try_again())
         # A lock or a hang would keep the asker, and whoever waits for that table, only to refuse them.
-        await asyncio.wait([self._trial], timeout=_GLANCE if self._fails_slowly else _LOCK_SECONDS)
+        await asyncio.wait([self._probe], timeout=_GLANCE if self._fails_slowly else _LOCK_SECONDS)
         if self._down:
             raise _refusal()
 
@@ -87,8 +87,8 @@ class Database:
         with suppress(Refusal):
             # A connection that was opened read-only stays so.
             await self._run(self._writers, self._engine.dispose, _ANSWER_SECONDS)
-            await self._write(trial.store_and_remove)
-            await self.read(trial.look)
+            await self._write(probes.store_and_remove)
+            await self.read(probes.look)
             self._down = False
             _log.warning("The database works again")
 

@@ -13,7 +13,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from yanakoi.server.refusal import Refusal
+from yanakoi.host.refusal import Refusal
 from yanakoi.server.storage.database import Database
 from yanakoi.server.storage.schema import notices
 

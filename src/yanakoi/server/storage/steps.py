@@ -1,15 +1,13 @@
 """Stores tables' next versions: the only way in which a game changes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
 
 import sqlalchemy as sa
 from pydantic_core import from_json, to_json
 
-from yanakoi.engine.types import Entry
+from yanakoi.host.draft import Step
+from yanakoi.host.table import Table
 from yanakoi.server.storage.schema import insert_into, steps, tables
-from yanakoi.server.tables.table import Table
 
 _IN_STATE = (
     "seats",
@@ -69,15 +67,6 @@ _ADVANCE_ON_SQLITE = f"""
 """
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
-    """A table's next version, and what it adds to the log. Version 1 makes the table."""
-
-    table: Table
-    log: list[Entry]
-    sequel: "Step | None" = None  # a rematch's table, which must appear together with the pointer to it
-
-
 def save(connection: sa.Connection, batch: Sequence[Step]) -> list[Step]:
     """Store each step unless another got there first, and return those that were stored."""
     # In one order for all processes, which keeps their batches from deadlocking.
@@ -86,7 +75,7 @@ def save(connection: sa.Connection, batch: Sequence[Step]) -> list[Step]:
     if changes:
         changes = [by_table[won] for won in _advance(connection, changes)]
     new = [step for step in by_table.values() if step.table.version == 1]
-    new += [step.sequel for step in changes if step.sequel]
+    new += [step.rematch for step in changes if step.rematch]
     made = [step for step in new if _insert(connection, step.table)]
     _append(connection, made)
     return changes + made
@@ -115,7 +104,7 @@ def _append(connection: sa.Connection, saved: Sequence[Step]) -> None:
         connection.execute(_APPEND, rows)
 
 
-def _changing(table: Table) -> dict[str, Any]:
+def _changing(table: Table) -> dict[str, object]:
     return {
         "version": table.version,
         "status": table.status,
@@ -126,7 +115,7 @@ def _changing(table: Table) -> dict[str, Any]:
     }
 
 
-def _whole(table: Table) -> dict[str, Any]:
+def _whole(table: Table) -> dict[str, object]:
     return {name: getattr(table, name) for name in _FIXED} | {
         "header": _text(table.header),
         **_changing(table),

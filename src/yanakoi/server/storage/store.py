@@ -7,8 +7,9 @@ from typing import Any
 import sqlalchemy as sa
 from pydantic_core import from_json
 
+from yanakoi.engine.types import Entry
+from yanakoi.host.table import ACTIVE, Seat, Table
 from yanakoi.server.storage.schema import steps, tables
-from yanakoi.server.tables.table import ACTIVE, Seat, Table
 
 _ONE = tables.select().where(tables.c.id == sa.bindparam("table"))
 _LOG = (
@@ -37,7 +38,7 @@ def load_many(connection: sa.Connection, ids: Collection[str]) -> list[Table]:
     ]
 
 
-def log(connection: sa.Connection, table: Table, after: int = 0) -> list[dict[str, Any]]:
+def log(connection: sa.Connection, table: Table, after: int = 0) -> list[Entry]:
     """The log entries of the versions after `after`, up to the table's own."""
     rows = connection.scalars(_LOG, {"table": table.id, "after": after, "last": table.version})
     return [entry for text in rows for entry in from_json(text)]

@@ -1,1 +1,1 @@
-"""Studying games: stored records, their replays and reviews, statistics, and the adviser."""
+"""Studying games: stored records, their replays and reviews, and statistics."""

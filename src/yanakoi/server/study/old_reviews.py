@@ -3,10 +3,11 @@
 from contextlib import suppress
 from functools import partial
 
-from yanakoi.server.refusal import Refusal
+from yanakoi.host.refusal import Refusal
 from yanakoi.server.storage.database import Database
 from yanakoi.server.study import store, work
-from yanakoi.server.study.service import Desk
+from yanakoi.server.study.service import Study
+from yanakoi.server.study.shapes import ReviewColumns
 
 
 def is_old(content: str) -> bool:
@@ -14,12 +15,12 @@ def is_old(content: str) -> bool:
     return '"outcome":' not in content
 
 
-async def update(database: Database, desk: Desk, client: str, record_id: str) -> dict[str, str]:
+async def update(database: Database, study: Study, client: str, record_id: str) -> ReviewColumns:
     """The `content` and `seats` of a review that is ready, as they are now stored."""
     text = await database.read(partial(store.record_text, record_id=record_id))
-    _, content = await desk.reviews.state(record_id)
+    _, content = await study.reviews.state(record_id)
     assert content is not None
-    columns = await desk.think(client, work.update_review, text, content)
+    columns = await study.think(client, work.update_review, text, content)
     with suppress(Refusal):  # a database that takes no writes can still be read
         await database.write(partial(store.rewrite_review, record_id=record_id, values=columns))
     return columns

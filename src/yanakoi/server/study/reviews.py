@@ -7,15 +7,17 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
+from yanakoi.host import credentials
+from yanakoi.host.refusal import Refusal
 from yanakoi.search.cores import cores
-from yanakoi.server import credentials
-from yanakoi.server.refusal import Refusal
 from yanakoi.server.storage.database import Database
 from yanakoi.server.study import store, work
+from yanakoi.server.study.shapes import ReviewColumns
 from yanakoi.server.tasks import Tasks
 from yanakoi.server.thinking.thinker import Thinker
 
 T = TypeVar("T")
+Part = TypeVar("Part")
 _BEAT_SECONDS = 0.5
 _TRIES = 20
 _JOBS = 16
@@ -51,7 +53,7 @@ class Reviews:
         job, claimed = _Job(record_id, client, text, credentials.new_id()), False
         self._jobs.add(job)  # before any wait, so that requests at once cannot all pass the limit
         try:
-            count = await self._thinker.run(work.count_moves, text)
+            count = await self._thinker.run(work.count_parts, text)
             claim = partial(store.claim, record_id=record_id, owner=job.owner, lease=self._lease)
             claimed = await self._database.write(claim)
         finally:
@@ -72,8 +74,8 @@ class Reviews:
             reviewing.cancel()
             self._jobs.discard(job)
 
-    async def _review(self, job: _Job, count: int) -> dict[str, str]:
-        judged: dict[int, dict[str, Any]] = {}
+    async def _review(self, job: _Job, count: int) -> ReviewColumns:
+        judged: dict[int, work.Judged] = {}
         left = iter(range(count))
 
         async def lane() -> None:
@@ -88,7 +90,7 @@ class Reviews:
                     lanes.create_task(lane())
             return await self._think(work.conclude, job, [judged[index] for index in range(count)])
 
-    async def _think(self, task: Callable[[str, Any], T], job: _Job, part: Any) -> T:
+    async def _think(self, task: Callable[[str, Part], T], job: _Job, part: Part) -> T:
         call = partial(self._thinker.run_for_review, task, job.text, part)
         for _ in range(_TRIES):
             with suppress(Refusal):

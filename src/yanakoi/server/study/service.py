@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
-from yanakoi.server.refusal import Refusal
+from yanakoi.host.refusal import Refusal
 from yanakoi.server.settings import Settings
 from yanakoi.server.storage.database import Database
 from yanakoi.server.study.reviews import Reviews
@@ -16,7 +16,7 @@ T = TypeVar("T")
 _CALLS_PER_CLIENT = 16
 
 
-class Desk:
+class Study:
     def __init__(self, settings: Settings, database: Database, thinker: Thinker, tasks: Tasks) -> None:
         self.reviews = Reviews(database, thinker, tasks, lease=2 * settings.takeover_after)
         self._thinker = thinker

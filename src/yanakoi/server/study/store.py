@@ -3,16 +3,16 @@
 import json
 import time
 from collections.abc import Collection
-from typing import Any
 
 import sqlalchemy as sa
 from pydantic_core import to_json
 
-from yanakoi.server import credentials
-from yanakoi.server.refusal import Refusal
+from yanakoi.host import credentials
+from yanakoi.host.refusal import Refusal
+from yanakoi.host.table import Table
 from yanakoi.server.storage import store
 from yanakoi.server.storage.schema import insert_into, metadata
-from yanakoi.server.tables.table import Table
+from yanakoi.server.study.shapes import ReviewColumns, SeatReview
 
 _DAY = 86_400
 _UPLOAD_BYTES_A_DAY = 20_000_000
@@ -55,12 +55,8 @@ def table_record(connection: sa.Connection, table: Table) -> str:
     log = store.log(connection, table)
     if not log and not table.header["start"]:
         table.require("over")  # it closed before the deal
-    labels = {
-        "names": [seat.name for seat in table.seats],
-        "bots": [seat.bot if seat.kind == "bot" else None for seat in table.seats],
-        "date": table.date,
-    }
-    return to_json(table.header | labels | {"log": log}).decode()
+    labels = {"names": table.names, "bots": table.bots, "date": table.date}
+    return to_json({**table.header, **labels, "log": log}).decode()
 
 
 def add_record(connection: sa.Connection, record_id: str, content: str, client: str) -> None:
@@ -95,16 +91,16 @@ def claim(connection: sa.Connection, record_id: str, owner: str, lease: float) -
     return bool(holder == owner)
 
 
-def update_review(connection: sa.Connection, record_id: str, owner: str, **values: Any) -> bool:
+def update_review(connection: sa.Connection, record_id: str, owner: str, **values: object) -> bool:
     """Renew the claim and store these columns. False if another has taken the review over."""
     query = reviews.update().where(reviews.c.record_id == record_id, reviews.c.owner == owner)
     return connection.execute(query.values({"beat_at": time.time(), **values})).rowcount == 1
 
 
-def rewrite_review(connection: sa.Connection, record_id: str, values: dict[str, str]) -> None:
-    connection.execute(reviews.update().where(reviews.c.record_id == record_id).values(values))
+def rewrite_review(connection: sa.Connection, record_id: str, values: ReviewColumns) -> None:
+    connection.execute(reviews.update().where(reviews.c.record_id == record_id).values(**values))
 
 
-def reviewed_seats(connection: sa.Connection, ids: Collection[str]) -> dict[str, list[dict[str, Any]]]:
+def reviewed_seats(connection: sa.Connection, ids: Collection[str]) -> dict[str, list[SeatReview]]:
     query = sa.select(reviews.c.record_id, reviews.c.seats).where(reviews.c.record_id.in_(ids))
     return {row.record_id: json.loads(row.seats) for row in connection.execute(query) if row.seats}

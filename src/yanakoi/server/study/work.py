@@ -2,7 +2,7 @@
 
 import json
 import threading
-from collections import Counter
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import islice
 from typing import Any
@@ -12,15 +12,20 @@ from pydantic_core import to_json
 from yanakoi import Game, from_record, records
 from yanakoi.engine.errors import InputError
 from yanakoi.engine.outcome import outcomes
+from yanakoi.games.registry import spec_of
+from yanakoi.games.spec import Unsupported
 from yanakoi.records.labels import checked
 from yanakoi.records.reviewing import Plan, updated
 from yanakoi.records.stepping import before, played, resignations, stage, stand_in_steps
+from yanakoi.server.study.shapes import Frame, ReviewColumns
 
 # The record travels with each part of a review, so a long game has several of its quick moves to a part.
 _USUAL_PARTS = 400
 _MOST_MOVES_A_PART = 10
 _LABELS = ("game", "players", "rules", "names", "bots", "date", "result")
 _planning = threading.Lock()
+# One part's verdicts, which only `Plan` reads.
+Judged = list[Mapping[str, Any]]
 
 
 def read_upload(content: bytes) -> tuple[str, list[str]]:
@@ -52,7 +57,8 @@ def outline(text: str) -> bytes:
 
 
 def frames(text: str, seat: int, start: int, count: int) -> bytes:
-    found, since, first = [], 0, max(start - 1, 0)
+    found: list[Frame] = []
+    since, first = 0, max(start - 1, 0)
     walk = records.steps(json.loads(text), first)
     for number, (game, _) in enumerate(islice(walk, start - first + count), first):
         if number >= start:
@@ -83,48 +89,40 @@ def _parts(moves: int) -> range:
     return range(0, moves, max(1, min(moves // _USUAL_PARTS, _MOST_MOVES_A_PART)))
 
 
-def count_moves(text: str) -> int:
+def count_parts(text: str) -> int:
     """How many parts `judge` takes the moves in. No plan is made, since the review may have to wait."""
-    return len(_parts(sum("move" in entry for entry in json.loads(text)["log"])))
+    record = json.loads(text)
+    if not (spec := spec_of(record["game"])).has("search_bots", "coach", "grading"):
+        raise Unsupported(f"{spec.title} has no review")
+    return len(_parts(sum("move" in entry for entry in record["log"])))
 
 
-def judge(text: str, index: int) -> dict[str, Any]:
+def judge(text: str, index: int) -> Judged:
     plan = _plan(text)
     parts = _parts(len(plan))
-    return {"moves": [plan.judge(move) for move in range(parts[index], len(plan))[: parts.step]]}
+    return [plan.judge(move) for move in range(parts[index], len(plan))[: parts.step]]
 
 
-def conclude(text: str, parts: list[dict[str, Any]]) -> dict[str, str]:
-    review = _plan(text).conclude([move for part in parts for move in part["moves"]])
+def conclude(text: str, parts: list[Judged]) -> ReviewColumns:
+    review = _plan(text).conclude([move for part in parts for move in part])
     _kept_plan.cache_clear()
     return _columns(review)
 
 
-def update_review(text: str, content: str) -> dict[str, str]:
+def update_review(text: str, content: str) -> ReviewColumns:
     return _columns(updated(json.loads(content), json.loads(text)))
 
 
-def _columns(review: dict[str, Any]) -> dict[str, str]:
+def _columns(review: Mapping[str, Any]) -> ReviewColumns:
     return {"content": json.dumps(review), "seats": json.dumps(review["seats"])}
 
 
-def koikoi_habits(text: str, seat: int) -> dict[str, Any]:
-    """The yaku that a seat won rounds with, and for each round in which it called, what came of that."""
-    record, offered = json.loads(text), dict[int, int]()
+def habits(text: str, seat: int) -> Mapping[str, object]:
+    record = json.loads(text)
     stand_in = stand_in_steps(record)
-    for step, (game, entry) in enumerate(records.steps(record)):
-        if entry and (entry["seat"], entry.get("move")) == (seat, "koikoi") and step not in stand_in:
-            view: Any = game.view(seat, game.event_count)
-            offered.setdefault(view["round"], view["stop"]["total"])
-    rounds: Any = from_record(record).rounds
-    return {
-        "yaku": Counter(yaku for each in rounds if each["winner"] == seat for yaku in each["yaku"]),
-        "calls": [
-            {
-                "offered": offered[each["round"]],
-                "got": each["total"] if each["winner"] == seat else -each["total"],
-            }
-            for each in rounds
-            if each["round"] in offered
-        ],
-    }
+    own = (
+        (game, entry["move"])
+        for step, (game, entry) in enumerate(records.steps(record))
+        if entry and entry["seat"] == seat and "move" in entry and step not in stand_in
+    )
+    return spec_of(record["game"]).habits().of(seat, own, from_record(record))

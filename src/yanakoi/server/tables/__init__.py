@@ -1,1 +1,1 @@
-"""Tables: who sits where, what may happen next, and who hears of it."""
+"""Runs `host/`'s tables on the database: caching them, storing each change, and pushing it to sockets."""

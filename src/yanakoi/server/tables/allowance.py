@@ -4,7 +4,7 @@ import time
 
 import sqlalchemy as sa
 
-from yanakoi.server.refusal import Refusal
+from yanakoi.host.refusal import Refusal
 from yanakoi.server.storage import store
 
 _DAY = 86_400

@@ -10,15 +10,16 @@ from itertools import islice
 
 import sqlalchemy as sa
 
+from yanakoi.host.presence import Presence
+from yanakoi.host.refusal import Refusal
 from yanakoi.server.rate import RateLimit
-from yanakoi.server.refusal import Refusal
 from yanakoi.server.settings import Settings
 from yanakoi.server.storage import cluster, store
-from yanakoi.server.storage.cluster import Presence
 from yanakoi.server.storage.database import Database
 from yanakoi.server.storage.notices import Notice, Notices
-from yanakoi.server.tables.room import Room, Watcher
+from yanakoi.server.tables.room import Room
 from yanakoi.server.tables.tables import Tables
+from yanakoi.server.tables.watcher import Watcher
 from yanakoi.server.tasks import Tasks
 
 SOCKETS_PER_SEAT = 8

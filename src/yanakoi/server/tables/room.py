@@ -1,45 +1,17 @@
-"""One process's copy of a table, and the one place where answers about it are put together."""
+"""One process's copy of a table, and the sockets that watch it."""
 
 import asyncio
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any
 
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
-from yanakoi import Game
-from yanakoi.engine.game import common_view, own_view
-from yanakoi.engine.types import Record
-from yanakoi.records import labelled
-from yanakoi.server.refusal import Refusal
-from yanakoi.server.storage.cluster import Presence
+from yanakoi.engine.game import Game
+from yanakoi.host.presence import Presence, present
+from yanakoi.host.refusal import Refusal
+from yanakoi.host.shapes import State
+from yanakoi.host.states import States
+from yanakoi.host.table import Table
 from yanakoi.server.storage.uptime import Uptime
-from yanakoi.server.tables.facts import facts, present
-from yanakoi.server.tables.table import Table
-
-MOST_UNSENT = 128
-
-
-@dataclass(eq=False, slots=True)
-class Watcher:
-    """A socket's mailbox. Posting never waits, so a slow reader holds up nobody else."""
-
-    token: str | None
-    since: int
-    sociable: bool  # wants presence and greetings
-    seat: int | None = None
-    outbox: asyncio.Queue[str] = field(default_factory=lambda: asyncio.Queue(MOST_UNSENT))
-    dismissed: asyncio.Future[Refusal] = field(default_factory=asyncio.Future)
-
-    def post(self, message: bytes) -> None:
-        if self.outbox.full():
-            self.dismiss(Refusal("too-slow", "Messages were not read in time. Connect again to catch up."))
-        elif not self.dismissed.done():
-            self.outbox.put_nowait(message.decode())
-
-    def dismiss(self, why: Refusal) -> None:
-        if not self.dismissed.done():
-            self.dismissed.set_result(why)
+from yanakoi.server.tables.watcher import Watcher
 
 
 class Room:
@@ -58,8 +30,8 @@ class Room:
         self.watchers: list[Watcher] = []
         self.elsewhere = Presence()  # who is connected through other processes
         self.unsure = True  # whether that may have changed
-        self._answers: dict[tuple[int | None, int], bytes] = {}
-        self._common: tuple[bytes, bytes] | None = None
+        self._states: States | None = None
+        self._encoded: dict[tuple[int | None, int], bytes] = {}
 
     def hold(self, table: Table, game: Game | None) -> None:
         self.table, self.game, self.version = table, game, table.version
@@ -87,49 +59,22 @@ class Room:
     def event_count(self) -> int:
         return self.game.event_count if self.game else 0
 
-    def state(self, seat: int | None, since: int = 0) -> dict[str, Any]:
-        """`state_json`, for an answer that adds to it."""
-        state: dict[str, Any] = from_json(self.state_json(seat, since))
-        return state
+    def state(self, seat: int | None, since: int = 0) -> State:
+        """Good only while the lock is held."""
+        if self._states is None:
+            self._states = States(self.table, self.game, self.presence, self._uptime.now())
+        return self._states.of(seat, since)
 
     def state_json(self, seat: int | None, since: int = 0) -> bytes:
-        """What a seat, or a spectator, is told about the table.
-
-        It is made once for all who ask alike, such as a mover's socket and request. Most of it is the same
-        for every seat, and that part is made once for all.
-        """
-        if (seat, since) not in self._answers:
-            self._common = self._common or (
-                to_json(facts(self.table, self.presence, self._uptime.now())),
-                to_json(self.game and common_view(self.game)),
-            )
-            told, view = self._common
-            if self.game:
-                may_move = self.table.status == "playing" and not (
-                    seat is None or self.table.seats[seat].resigned
-                )
-                view = _merged(view, own_view(self.game, seat, min(since, self.game.event_count), may_move))
-            self._answers[seat, since] = b'{"table":"%b","version":%d,"view":%b,"facts":%b}' % (
-                self.id.encode(),
-                self.version,
-                view,
-                _merged(told, {"seat": seat}),
-            )
-        return self._answers[seat, since]
+        """Made once for all who ask alike, such as a mover's socket and request."""
+        if (seat, since) not in self._encoded:
+            self._encoded[seat, since] = to_json(self.state(seat, since))
+        return self._encoded[seat, since]
 
     def release(self) -> None:
         """Drop what was good only for the lock's present holder."""
-        self._answers.clear()
-        self._common = None
-
-    def record(self) -> Record:
-        """The record, which shows every hand. Raises Refusal until the game has ended."""
-        if self.table.status != "abandoned" or self.game is None:
-            self.table.require("over")
-        assert self.game is not None
-        names = [seat.name for seat in self.table.seats]
-        bots = [seat.bot if seat.kind == "bot" else None for seat in self.table.seats]
-        return labelled(self.game, names, bots, self.table.date)
+        self._encoded.clear()
+        self._states = None
 
     def push(self) -> None:
         """Send the version held to every socket, unless they have had it."""
@@ -147,6 +92,7 @@ class Room:
             self.post_state(watcher)
 
     def post_state(self, watcher: Watcher) -> None:
+        # The key is put in front of the bytes, since making the mover's state again would take 80 µs.
         watcher.post(b'{"type":"state",' + self.state_json(watcher.seat, watcher.since)[1:])
         watcher.since = self.event_count
 
@@ -154,15 +100,10 @@ class Room:
         """Send something that is not stored to the sockets that asked for such things."""
         message = to_json({"type": kind, "version": self.pushed, **fields})
         for watcher in self.watchers:
-            if watcher.sociable:
+            if watcher.wants_presence:
                 watcher.post(message)
 
     def tell_presence(self) -> None:
         if self.watchers:
             presence = self.presence
             self.tell("presence", present=present(self.table, presence), spectators=presence.spectators)
-
-
-def _merged(encoded: bytes, more: Mapping[str, object]) -> bytes:
-    """A JSON object with more keys. Neither may be empty."""
-    return b"%b,%b" % (encoded[:-1], to_json(more)[1:])

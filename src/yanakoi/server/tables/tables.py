@@ -1,6 +1,7 @@
 """Reads and changes tables. The rooms are only a cache: every change is conditional on the stored version."""
 
 import asyncio
+import time
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -8,19 +9,18 @@ from functools import partial
 from itertools import islice
 from weakref import WeakValueDictionary
 
-import yanakoi
 from yanakoi.engine.errors import InputError
-from yanakoi.server import credentials
-from yanakoi.server.refusal import Refusal
+from yanakoi.host import credentials
+from yanakoi.host.draft import Draft
+from yanakoi.host.refusal import Refusal
+from yanakoi.host.table import Table
 from yanakoi.server.settings import Settings
+from yanakoi.server.storage.batched import BatchedStore, Wanted
 from yanakoi.server.storage.database import Database
-from yanakoi.server.storage.gateway import Gateway, Wanted
 from yanakoi.server.storage.notices import Notices
 from yanakoi.server.storage.uptime import Uptime
 from yanakoi.server.tables import allowance
-from yanakoi.server.tables.draft import Draft
 from yanakoi.server.tables.room import Room
-from yanakoi.server.tables.table import Table
 
 _ATTEMPTS = 8
 
@@ -29,11 +29,11 @@ class Tables:
     def __init__(self, settings: Settings, database: Database, notices: Notices) -> None:
         self._settings = settings
         self._database = database
-        self._gateway = Gateway(database, notices)
+        self._stored = BatchedStore(database, notices)
         self._makers: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.uptime = Uptime(settings.takeover_after / 2)
         self.rooms: OrderedDict[str, Room] = OrderedDict()
-        # Set by the keeper: the process that can take up a bot's turn now, and what to tell it once it has.
+        # Set by the scheduler: the process that can take up a bot's turn now, and how to hand it over.
         self.volunteer: Callable[[], str | None] = lambda: None
         self.on_bot_turn: Callable[[Table], None] = lambda _: None
         self.in_doubt: set[str] = set()  # tables whose sockets may have missed a version
@@ -74,7 +74,7 @@ class Tables:
         room = self._enter(draft.table.id)
         try:
             async with room.lock:
-                made_before = await self._gateway.fetch(Wanted(room.id, 0, False))
+                made_before = await self._stored.fetch(Wanted(room.id, 0, False))
                 if made_before or not await self._store_making(room, draft, draft.table):
                     await self._refresh(room)
                 yield room
@@ -99,8 +99,8 @@ class Tables:
                 raise
             else:
                 if draft.unchanged or await (
-                    self._store_making(room, draft, draft.sequel.table)
-                    if draft.sequel
+                    self._store_making(room, draft, draft.rematch.table)
+                    if draft.rematch
                     else self._store(room, draft)
                 ):
                     return draft
@@ -122,7 +122,7 @@ class Tables:
     async def _store(self, room: Room, draft: Draft) -> bool:
         room.forget()  # whatever goes wrong from here on, no copy is left that is ahead of the database
         try:
-            if not await self._gateway.save(draft.finish(self.volunteer(), self.uptime.now())):
+            if not await self._stored.save(draft.finish(self.volunteer(), self.uptime.now(), time.time())):
                 return False
         except BaseException:
             self.in_doubt.add(room.id)
@@ -137,7 +137,7 @@ class Tables:
         version, game = room.version, room.game
         unsure, room.unsure = room.unsure, False  # cleared first, since a notice may come meanwhile
         try:
-            news = await self._gateway.fetch(Wanted(room.id, version if game else 0, unsure or thorough))
+            news = await self._stored.fetch(Wanted(room.id, version if game else 0, unsure or thorough))
         except BaseException:
             room.unsure = True
             raise
@@ -148,10 +148,8 @@ class Tables:
         if game and version <= table.version:
             if log:
                 game.extend_log(log)
-        elif log or table.header["start"]:
-            game = yanakoi.from_record(table.header | {"log": log})
         else:
-            game = None
+            game = table.replay(log)
         room.hold(table, game)
         room.push()
         if elsewhere is not None and elsewhere != room.elsewhere:

@@ -1,4 +1,8 @@
-"""The server's end of one thinking process: sends it calls, and ends it if it stops or hangs."""
+"""The server's end of one thinking process: sends it calls, and ends it if it stops or hangs.
+
+The calls run on threads there. `concurrent.futures` and loky give each running call a process, of 200 MB with
+the search loaded: with one, a bot's move would queue behind a review, and two leave no room in 500 MB.
+"""
 
 import asyncio
 import itertools
@@ -15,7 +19,7 @@ from typing import IO, Any, TypeVar
 
 import psutil
 
-from yanakoi.server.refusal import Refusal
+from yanakoi.host.refusal import Refusal
 from yanakoi.server.thinking.worker import READY, Lane
 
 T = TypeVar("T")

@@ -3,7 +3,18 @@
 from typing import Literal, NotRequired
 
 from yanakoi.engine.compat import ReadOnly, TypedDict
-from yanakoi.engine.types import Event, GameOverEvent, Position, ResignEvent, Round, Rules, SeatEvent, View
+from yanakoi.engine.types import (
+    Description,
+    Event,
+    GameOverEvent,
+    Piece,
+    Position,
+    ResignEvent,
+    Round,
+    Rules,
+    SeatEvent,
+    View,
+)
 
 
 class KoiKoiRules(Rules):
@@ -165,3 +176,30 @@ class KoiKoiPosition(Position, FaceUp):
     rules: ReadOnly[KoiKoiRules]
     pile: list[str]
     scores: list[int]
+
+
+class Card(Piece):
+    month: int
+    ribbon: str | None
+    value: int
+
+
+class Yaku(TypedDict):
+    id: str
+    points: int
+    after_call: int
+    category: str
+    need: int
+    cards: list[str]
+    extra: bool
+
+
+class KoiKoiDescription(Description):
+    game: ReadOnly[Literal["koikoi"]]
+    rules: ReadOnly[KoiKoiRules]
+    pieces: ReadOnly[list[Card]]
+    yaku: list[Yaku]
+    stake: int
+    lucky_points: int
+    hand_size: int
+    field_size: int

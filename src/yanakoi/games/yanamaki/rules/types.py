@@ -3,7 +3,17 @@
 from typing import Literal, NotRequired
 
 from yanakoi.engine.compat import ReadOnly, TypedDict
-from yanakoi.engine.types import Event, GameOverEvent, Position, ResignEvent, Rules, SeatEvent, View
+from yanakoi.engine.types import (
+    Description,
+    Event,
+    GameOverEvent,
+    Piece,
+    Position,
+    ResignEvent,
+    Rules,
+    SeatEvent,
+    View,
+)
 
 
 class YanaMakiRules(Rules):
@@ -173,3 +183,19 @@ class YanaMakiPosition(Position, FaceUp):
     rules: ReadOnly[YanaMakiRules]
     sucangas: list[list[str]]
     winners: NotRequired[list[int]]
+
+
+class Tile(Piece):
+    culture: str | None
+    number: int | None
+    copies: int
+
+
+class YanaMakiDescription(Description):
+    game: ReadOnly[Literal["yanamaki"]]
+    rules: ReadOnly[YanaMakiRules]
+    pieces: ReadOnly[list[Tile]]
+    modes: dict[str, list[int]]
+    kkinacos: list[int]
+    hand_size: int
+    drafts: list[str]

@@ -1,22 +1,37 @@
 """A table as it is stored: everything about a game but the game itself."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Any
 
+from yanakoi.engine.compat import TypedDict
 from yanakoi.engine.outcome import Outcome, outcomes
-from yanakoi.server import credentials
-from yanakoi.server.refusal import Refusal
+from yanakoi.engine.types import Entry, Position, Rules
+from yanakoi.games import Game, from_record
+from yanakoi.games.registry import spec_of
+from yanakoi.host import credentials
+from yanakoi.host.refusal import Refusal
+from yanakoi.host.shapes import ClosedBy, SeatKind, Status, TimedOut
 
-Status = Literal["waiting", "playing", "over", "abandoned"]
-ClosedBy = Literal["host", "absence"]
 ACTIVE = ("waiting", "playing")
+
+
+class Header(TypedDict):
+    """A record without its log and labels."""
+
+    format: str
+    version: int
+    game: str
+    players: int
+    rules: Rules
+    start: Position | None
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    kind: Literal["person", "bot", "open"]
+    kind: SeatKind
     name: str | None = None
     bot: str | None = None  # also set for a person who resigned from a game that goes on
     token: str | None = None  # its digest
@@ -29,7 +44,7 @@ class Seat:
 @dataclass(slots=True)
 class Table:
     id: str
-    header: dict[str, Any]  # the record without its log
+    header: Header
     seats: tuple[Seat, ...]
     host: int
     client: str
@@ -42,12 +57,12 @@ class Table:
     tag: str | None = None
     clock: int | None = None
     closed_by: ClosedBy | None = None
-    # These three are in uptime.
+    # These three are in uptime: seconds that pass only while the host can store a move.
     shown_at: float = 0.0  # when the pages will have shown all that has happened
     deadline: float | None = None
-    due_at: float | None = None
-    owner: str | None = None
-    timed_out: dict[str, int] | None = None
+    due_at: float | None = None  # when a bot must move, for itself or for the clock
+    owner: str | None = None  # the process that has taken up that turn
+    timed_out: TimedOut | None = None
     rematch: str | None = None
     # Copied from the game, so that lists of tables need not replay any.
     to_move: int | None = None
@@ -61,7 +76,17 @@ class Table:
 
     @property
     def hints_allowed(self) -> bool:
-        return sum(seat.kind != "bot" for seat in self.seats) == 1
+        alone = sum(seat.kind != "bot" for seat in self.seats) == 1
+        return alone and spec_of(self.header["game"]).has("search_bots", "coach")
+
+    @property
+    def names(self) -> list[str | None]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def bots(self) -> list[str | None]:
+        """By seat, as a record names them: a stand-in is not among them."""
+        return [seat.bot if seat.kind == "bot" else None for seat in self.seats]
 
     @property
     def outcomes(self) -> list[Outcome | None]:
@@ -71,6 +96,10 @@ class Table:
     @property
     def date(self) -> str:
         return iso(self.created_at)
+
+    def replay(self, log: Sequence[Entry]) -> Game | None:
+        """The game that the table's whole log leads to; None before the deal."""
+        return from_record({**self.header, "log": log}) if log or self.header["start"] else None
 
     def seat_of(self, token: str | None) -> int | None:
         """The seat that a token holds, or None without a token. Raises Refusal for a wrong one."""

@@ -1,20 +1,11 @@
 """What anyone may know about a table, listed key by key: nothing is stripped out of a fuller state."""
 
-from typing import Any
-
-from yanakoi.server.storage.cluster import Presence
-from yanakoi.server.tables.table import Table, iso
-
-
-def present(table: Table, presence: Presence) -> list[int]:
-    """The people whose device is connected."""
-    devices = {seat.device for number, seat in enumerate(table.seats) if presence.seats >> number & 1}
-    return [
-        number for number, seat in enumerate(table.seats) if seat.kind == "person" and seat.device in devices
-    ]
+from yanakoi.host.presence import Presence, present
+from yanakoi.host.shapes import Clock, CommonFacts, Summary
+from yanakoi.host.table import Table, iso
 
 
-def facts(table: Table, presence: Presence, uptime: float) -> dict[str, Any]:
+def common_facts(table: Table, presence: Presence, uptime: float) -> CommonFacts:
     connected, outcomes = present(table, presence), table.outcomes
     return {
         "game": table.header["game"],
@@ -40,7 +31,7 @@ def facts(table: Table, presence: Presence, uptime: float) -> dict[str, Any]:
             for number, seat in enumerate(table.seats)
         ],
         "spectators": presence.spectators,
-        "clock": table.clock and _clock(table.clock, table.deadline, uptime),
+        "clock": _clock(table.clock, table.deadline, uptime) if table.clock else None,
         "timed_out": table.timed_out,
         "rematch": {
             "wanted": [number for number, seat in enumerate(table.seats) if seat.wants_rematch],
@@ -50,18 +41,18 @@ def facts(table: Table, presence: Presence, uptime: float) -> dict[str, Any]:
     }
 
 
-def summary(table: Table, viewer: int | None, presence: Presence, uptime: float) -> dict[str, Any]:
+def summary(table: Table, viewer: int | None, presence: Presence, uptime: float) -> Summary:
     return {
         "table": table.id,
         "version": table.version,
-        "facts": facts(table, presence, uptime) | {"seat": viewer},
+        "facts": {**common_facts(table, presence, uptime), "seat": viewer},
         "scores": table.scores,
         "winners": table.winners,
         "updated": iso(table.seen_at),
     }
 
 
-def _clock(seconds: int, deadline: float | None, uptime: float) -> dict[str, float | None]:
+def _clock(seconds: int, deadline: float | None, uptime: float) -> Clock:
     if deadline is None:
         return {"seconds": seconds, "remaining": None, "starts_in": None}
     left = max(0.0, deadline - uptime)

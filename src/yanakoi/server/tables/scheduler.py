@@ -10,16 +10,14 @@ from functools import partial
 
 import sqlalchemy as sa
 
-from yanakoi import Game
+from yanakoi.host.bot_turn import BotTurn
+from yanakoi.host.seating import close_deserted
 from yanakoi.server import metrics
 from yanakoi.server.settings import Settings
 from yanakoi.server.storage import cluster, notices, store
 from yanakoi.server.storage.database import Database
 from yanakoi.server.storage.notices import Notices
-from yanakoi.server.tables.draft import Draft
 from yanakoi.server.tables.hub import Hub
-from yanakoi.server.tables.playing import STAND_IN
-from yanakoi.server.tables.table import ACTIVE
 from yanakoi.server.tables.tables import Tables
 from yanakoi.server.tasks import Tasks
 from yanakoi.server.thinking.turns import BotTurns
@@ -27,7 +25,7 @@ from yanakoi.server.thinking.turns import BotTurns
 _WAITING_SHARE = 1 / 14  # of `abandon_after`: one day, by default
 
 
-class Keeper:
+class Scheduler:
     def __init__(
         self,
         settings: Settings,
@@ -103,38 +101,15 @@ class Keeper:
             table = room.table
             if table.version != version or table.to_move is None or room.game is None:
                 return
-            seat, game = table.to_move, room.game.copy()
-        bot = table.seats[seat].bot
-        if all(other.bot for other in table.seats):
-            moves = await self._bots.play_out(game)
-        elif bot:
-            moves = await self._bots.play_turn(game, bot)
+            turn = BotTurn(table, room.game)
+        await self._bots.play(turn)
+        if not (turn.for_the_clock or turn.to_the_end):
             # Every turn takes as long, so that an easy decision looks like a hard one.
             await asyncio.sleep(started + self._settings.bot_pace - time.monotonic())
-        else:
-            moves = await self._play_for_the_clock(game)
-
-        def finish(draft: Draft) -> None:
-            if draft.table.version != version:
-                draft.unchanged = True
-                return
-            draft.game, draft.by_person, draft.table.deadline = game, False, None
-            if not bot:
-                draft.table.timed_out = {"seat": seat, "version": version + 1}
-                draft.table.update_seat(seat, timeouts=table.seats[seat].timeouts + 1)
-
         # The copy is trusted only if it is of this version; storing then proves that it was the latest.
-        async with self._tables.change(table_id, finish, version) as (_, draft):
+        async with self._tables.change(table_id, turn.finish, version) as (_, draft):
             if not draft.unchanged:
-                metrics.MOVES.labels("bot" if bot else "clock").inc(moves)
-
-    async def _play_for_the_clock(self, game: Game) -> int:
-        """The record marks these moves, so that they are never taken for the person's own."""
-        trial = game.copy()
-        moves = await self._bots.play_turn(trial, STAND_IN)
-        played = trial.log(game.log_length)
-        game.extend_log(entry | {"timeout": True} if "move" in entry else entry for entry in played)
-        return moves
+                metrics.MOVES.labels("clock" if turn.for_the_clock else "bot").inc(turn.moves)
 
     async def tidy(self) -> None:
         """Close tables that everyone has left, and drop what dead processes left behind."""
@@ -148,10 +123,5 @@ class Keeper:
         deserted = await self._database.read(find)
         for table_id, presence in (await self._hub.presence_at(deserted)).items():
             if not presence.seats:
-                async with self._tables.change(table_id, partial(_abandon, seen_at=deserted[table_id])):
+                async with self._tables.change(table_id, partial(close_deserted, seen_at=deserted[table_id])):
                     pass
-
-
-def _abandon(draft: Draft, seen_at: float) -> None:
-    draft.unchanged = draft.table.status not in ACTIVE or draft.table.seen_at != seen_at
-    draft.table.status, draft.table.closed_by, draft.by_person = "abandoned", "absence", False

@@ -1,12 +1,11 @@
 """Takes a well-formed move straight to its handler.
 
-Moves are nearly all of a busy server's requests, and FastAPI's routing and dependencies cost as much as
-playing one. Anything unusual goes the ordinary way, which also gives the errors their wording.
+Moves are nearly all of a busy server's requests, and FastAPI's routing and dependencies add 70% to the time
+that one takes outside the database. Anything unusual goes the ordinary way, which also words the errors.
 """
 
 import logging
 import re
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from fastapi import FastAPI, Response
@@ -14,21 +13,20 @@ from pydantic import ValidationError
 from starlette.types import Scope
 
 from yanakoi.engine.errors import InputError
+from yanakoi.host.refusal import Refusal
 from yanakoi.server.http.errors import refusal_for, respond
-from yanakoi.server.refusal import Refusal
+from yanakoi.server.http.guard import FastPath
 from yanakoi.server.routes import play
-
-Shortcut = Callable[[Scope, dict[bytes, bytes], bytes], Awaitable[Response | None]]
 
 _PATH = re.compile(r"/api/tables/(\w+)/moves")
 _QUERY = re.compile(rb"(?:since=(\d{1,9}))?")
 _TOKEN = re.compile(rb"Bearer ([\w-]+)")
 
 
-def for_moves(app: FastAPI) -> Shortcut:
+def for_moves(app: FastAPI) -> FastPath:
     route = next(route for route in play.router.routes if getattr(route, "endpoint", None) is play.move)
 
-    async def shortcut(scope: Scope, headers: dict[bytes, bytes], body: bytes) -> Response | None:
+    async def fast_path(scope: Scope, headers: dict[bytes, bytes], body: bytes) -> Response | None:
         if scope["method"] != "POST" or headers.get(b"content-type") != b"application/json":
             return None
         path, query = _PATH.fullmatch(scope["path"]), _QUERY.fullmatch(scope["query_string"])
@@ -48,4 +46,4 @@ def for_moves(app: FastAPI) -> Shortcut:
                 logging.getLogger("yanakoi").exception("A move failed")
             return respond(refusal_for(error))
 
-    return shortcut
+    return fast_path

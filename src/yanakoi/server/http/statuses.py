@@ -1,6 +1,8 @@
-"""Every way in which the server says no. Codes are stable: clients branch on them and translate them."""
+"""The HTTP status of each refusal."""
 
-STATUS = {
+from yanakoi.host.refusal import Code
+
+STATUS: dict[Code, int] = {
     "bad-host": 400,
     "no-token": 401,
     "bad-token": 401,
@@ -40,13 +42,3 @@ STATUS = {
     "busy": 503,
     "database-down": 503,
 }
-
-
-class Refusal(Exception):
-    """A request that is not carried out. Raise it anywhere below a route."""
-
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(message)
-        self.code = code
-        self.message = message
-        self.status = STATUS[code]

@@ -1,17 +1,25 @@
 """A table's next version while it is being worked out."""
 
 import copy
-import time
+from collections.abc import Hashable
+from dataclasses import dataclass
 
-from yanakoi import Game
-from yanakoi.engine.game import event_types
-from yanakoi.server.storage.steps import Step
-from yanakoi.server.tables.table import Table
+from yanakoi.engine.game import Game, event_types
+from yanakoi.engine.types import Entry
+from yanakoi.games.registry import spec_of
+from yanakoi.host.table import Table
 
-# The seconds that a page takes to show an event, in which nobody can move. A round ends with its score sheet.
-_SHOWING = {"cut": 3.0, "deal": 2.0, "round-over": 13.0}
-_SHOWING_OTHERS = 0.9
+_USUAL_SHOWING = 0.9
 _LONGEST_SHOWING = 30.0
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A table's next version, and what it adds to the log. Version 1 makes the table."""
+
+    table: Table
+    log: list[Entry]
+    rematch: "Step | None" = None  # a rematch's table, which must appear together with the pointer to it
 
 
 class Draft:
@@ -20,30 +28,27 @@ class Draft:
     def __init__(self, table: Table, game: Game | None = None) -> None:
         self.table = copy.copy(table)
         self.game = game
-        self.sequel: Draft | None = None
+        self.rematch: Draft | None = None
         self.by_person = True
         self.unchanged = False
         self.log_length = game.log_length if game else 0
         self._event_count = game.event_count if game else 0
-        self._turn = turn_of(game)
+        self._turn = turn_of(game) if game and table.clock else None
 
-    def finish(self, process: str | None, uptime: float) -> Step:
+    def finish(self, process: str | None, uptime: float, now: float) -> Step:
         """Work out what follows from the change. `process` takes up the next turn, if it is a bot's."""
         table, game = self.table, self.game
         table.version += 1
         if self.by_person:
-            table.seen_at = time.time()
+            table.seen_at = now
         if game is not None and table.status != "abandoned":
             table.status = "over" if game.is_over else "playing"
             table.scores, table.winners = list(game.scores), list(game.winners)
         table.to_move = game.to_move if game and table.status == "playing" else None
         if table.clock and game:
-            showing = sum(
-                _SHOWING.get(kind, _SHOWING_OTHERS) for kind in event_types(game, self._event_count)
-            )
-            table.shown_at = max(table.shown_at, uptime + min(showing, _LONGEST_SHOWING))
+            table.shown_at = max(table.shown_at, uptime + _showing(game, self._event_count))
 
-        if table.to_move is None:
+        if table.to_move is None or game is None:
             table.deadline = table.due_at = table.owner = None
         elif table.seats[table.to_move].bot:
             table.deadline, table.due_at, table.owner = None, uptime, process
@@ -54,10 +59,15 @@ class Draft:
         return Step(
             table,
             game.log(self.log_length) if game else [],
-            self.sequel.finish(None, uptime) if self.sequel else None,
+            self.rematch.finish(None, uptime, now) if self.rematch else None,
         )
 
 
-def turn_of(game: Game | None) -> tuple[int | None, int] | None:
-    """Equal for all the moves of one turn. The seat that ends a round may also start the next."""
-    return None if game is None else (game.to_move, len(game.rounds))
+def turn_of(game: Game) -> Hashable:
+    return spec_of(game.name).turn_of(game)
+
+
+def _showing(game: Game, since: int) -> float:
+    """The seconds that a page takes to show these events, in which nobody can move."""
+    slow = spec_of(game.name).showing_seconds
+    return min(sum(slow.get(kind, _USUAL_SHOWING) for kind in event_types(game, since)), _LONGEST_SHOWING)

@@ -1,19 +1,20 @@
 """The two things that every move may need of the database, each done in batches: catching up, and storing."""
 
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import sqlalchemy as sa
 from pydantic_core import from_json, to_json
 
+from yanakoi.engine.types import Entry
+from yanakoi.host.draft import Step
+from yanakoi.host.presence import Presence
+from yanakoi.host.table import Table
 from yanakoi.server import metrics
 from yanakoi.server.storage import cluster, steps, store
 from yanakoi.server.storage.batches import Batches
-from yanakoi.server.storage.cluster import Presence
 from yanakoi.server.storage.database import Database
 from yanakoi.server.storage.notices import Notices
-from yanakoi.server.storage.steps import Step
-from yanakoi.server.tables.table import Table
 
 # One statement, so that a table and its log are of the same moment. A database restored from a backup can
 # be behind the asker's copy, and then gives the whole log.
@@ -39,11 +40,11 @@ class Wanted(NamedTuple):
 
 class News(NamedTuple):
     table: Table
-    log: list[dict[str, Any]]
+    log: list[Entry]
     elsewhere: Presence | None
 
 
-class Gateway:
+class BatchedStore:
     def __init__(self, database: Database, notices: Notices) -> None:
         self._database = database
         self._notices = notices

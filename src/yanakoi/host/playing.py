@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from yanakoi import Game
 from yanakoi.engine.errors import quote
-from yanakoi.server.refusal import Refusal
-from yanakoi.server.tables.draft import Draft
-from yanakoi.server.tables.table import Table
+from yanakoi.engine.game import Game
+from yanakoi.engine.types import View
+from yanakoi.host.draft import Draft
+from yanakoi.host.refusal import Refusal
+from yanakoi.host.table import Table
 
 # Plays for whoever resigned from a game that goes on, or ran out of time.
 STAND_IN = "medium"
@@ -40,6 +41,16 @@ def play(draft: Draft, token: str | None, version: int, moves: Sequence[str]) ->
         game = draft.game = game.copy()
     for move in moves:
         game.play(move)
+
+
+def preview(
+    table: Table, game: Game | None, seat: int, version: int | None, moves: Sequence[str], since: int
+) -> View:
+    """The seat's view after these moves, which are not played."""
+    if version is not None:
+        require_version(table, version)
+    view = require_turn(table, game, seat).preview(moves)
+    return {**view, "events": [event for event in view["events"] if event["n"] > since]}
 
 
 def resign(draft: Draft, token: str | None) -> None:

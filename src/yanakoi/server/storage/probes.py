@@ -23,7 +23,7 @@ def ask_to_write(connection: sa.Connection) -> None:
 def store_and_remove(connection: sa.Connection) -> None:
     """Also fails if the disk is full."""
     ask_to_write(connection)
-    name = f"trial-{secrets.token_hex(8)}"
+    name = f"probe-{secrets.token_hex(8)}"
     connection.execute(_FILL, {"name": name})
     connection.execute(steps.delete().where(steps.c.table_id == name))
 

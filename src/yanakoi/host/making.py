@@ -1,0 +1,113 @@
+"""Making a table: for a new game, for a lesson, or to play on from a record.
+
+A `key` is the maker's secret, from which the table's id and tokens follow, so one key makes one table.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from yanakoi.coach import lessons
+from yanakoi.engine.errors import InvalidRules, quote
+from yanakoi.games import Game, describe, new_game
+from yanakoi.host import credentials
+from yanakoi.host.draft import Draft
+from yanakoi.host.refusal import Refusal
+from yanakoi.host.shapes import MakersKeys
+from yanakoi.host.sitters import check_bot, check_name
+from yanakoi.host.table import Header, Seat, Table
+
+
+class NewTable(NamedTuple):
+    draft: Draft
+    keys: MakersKeys
+
+
+def split_rules(game: str, rules: Mapping[str, Any]) -> tuple[Any, dict[str, Any]]:
+    """A request's preset and options. Only true options pass, so no request can name `seed`."""
+    known = describe(game)["options"]
+    options = {name: value for name, value in rules.items() if name != "preset"}
+    for name in options:
+        if name not in known:
+            raise InvalidRules(f"unknown option {quote(name)}; choose from {', '.join(known)}")
+    return rules.get("preset", "standard"), options
+
+
+def deal(game: str, rules: Mapping[str, Any], players: int) -> Game:
+    """A new game, on the system's randomness."""
+    preset, options = split_rules(game, rules)
+    return new_game(game, rules=preset, players=players, **options)
+
+
+def deal_again(table: Table) -> Game:
+    return deal(table.header["game"], table.header["rules"], len(table.seats))
+
+
+def lay_table(
+    game: Game,
+    wanted: Sequence[str],
+    client: str,
+    key: str,
+    now: float,
+    *,
+    names: Sequence[str | None] = (),
+    public: bool = False,
+    clock: int | None = None,
+    tag: str | None = None,
+) -> NewTable:
+    """A table for the game. With an open seat, only the game's rules are kept."""
+    if "me" not in wanted:
+        raise Refusal("bad-request", 'One of the seats must be "me".')
+    if len(wanted) != game.players:
+        raise Refusal("bad-request", f"This game has {game.players} seats, not {len(wanted)}.")
+    host, table_id = wanted.index("me"), credentials.id_from(key)
+    tokens = [credentials.token_from(key, seat) if kind == "me" else None for seat, kind in enumerate(wanted)]
+    seats = []
+    for number, (kind, token) in enumerate(zip(wanted, tokens, strict=True)):
+        if token:
+            name = names[number] if number < len(names) else None
+            seats.append(
+                Seat("person", check_name(name) if name else None, None, credentials.digest(token), host)
+            )
+        elif kind == "open":
+            seats.append(Seat("open"))
+        elif kind.startswith("bot:"):
+            seats.append(Seat("bot", bot=check_bot(game.name, kind.removeprefix("bot:"))))
+        else:
+            raise Refusal("bad-request", f'A seat is "me", "open" or "bot:<name>", not {quote(kind)}.')
+    draft, token = new_table(table_id, game, seats, host, client, now), credentials.token_from(key, host)
+    table, invite = draft.table, credentials.invite_of(token, table_id)
+    table.public, table.clock, table.tag, table.invite = public, clock, tag, credentials.digest(invite)
+    return NewTable(draft, {"seat": host, "token": token, "tokens": tokens, "invite": invite})
+
+
+def lay_lesson(game: str, client: str, key: str, now: float) -> NewTable:
+    return lay_table(lessons.lesson(game), ["me", f"bot:{lessons.OPPONENT}"], client, key, now, tag="lesson")
+
+
+def lay_practice(
+    game: Game, seat: int, name: str | None, bot: str, client: str, key: str, now: float
+) -> NewTable:
+    """A table that plays on from a game whose deal is known, and so never seats a second person."""
+    if seat >= game.players:
+        raise Refusal("bad-request", f"This game's seats run from 0 to {game.players - 1}.")
+    if game.is_over:
+        raise Refusal("game-over", "That game is over, so there is nothing to play on from.")
+    wanted = ["me" if each == seat else f"bot:{bot}" for each in range(game.players)]
+    return lay_table(game, wanted, client, key, now, names=[name] * game.players, tag="practice")
+
+
+def new_table(table_id: str, game: Game, seats: Sequence[Seat], host: int, client: str, now: float) -> Draft:
+    record = game.record()
+    header: Header = {
+        "format": record["format"],
+        "version": record["version"],
+        "game": record["game"],
+        "players": record["players"],
+        "rules": record["rules"],
+        "start": record["start"],
+    }
+    maker = credentials.digest(client)[:16]
+    draft = Draft(Table(table_id, header, tuple(seats), host, maker, created_at=now, seen_at=now))
+    if all(seat.kind != "open" for seat in seats):
+        draft.game = game
+    return draft

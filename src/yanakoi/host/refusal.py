@@ -1,0 +1,66 @@
+"""Every way in which a host says no. Codes are stable: clients branch on them and translate them."""
+
+from typing import Literal
+
+from yanakoi.engine.errors import IllegalMove, InputError, InvalidPosition, InvalidRecord, InvalidRules
+
+Code = Literal[
+    "bad-host",
+    "no-token",
+    "bad-token",
+    "not-your-turn",
+    "bad-invite",
+    "not-host",
+    "bad-origin",
+    "resigned",
+    "hints-off",
+    "not-found",
+    "no-table",
+    "no-record",
+    "bad-method",
+    "too-slow",
+    "stale-version",
+    "not-started",
+    "game-over",
+    "not-over",
+    "table-full",
+    "already-started",
+    "abandoned",
+    "replaced",
+    "too-large",
+    "bad-request",
+    "invalid-rules",
+    "illegal-move",
+    "invalid-record",
+    "invalid-position",
+    "unknown-bot",
+    "bad-name",
+    "too-fast",
+    "too-many-tables",
+    "too-many-today",
+    "too-many-records",
+    "too-many-sockets",
+    "internal",
+    "busy",
+    "database-down",
+]
+_CODES: dict[type[InputError], Code] = {
+    IllegalMove: "illegal-move",
+    InvalidRules: "invalid-rules",
+    InvalidPosition: "invalid-position",
+    InvalidRecord: "invalid-record",
+}
+
+
+class Refusal(Exception):
+    """A request that is not carried out."""
+
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+
+
+def refusal_of(error: InputError) -> Refusal:
+    """The library's objection, with its code."""
+    return Refusal(_CODES.get(type(error), "bad-request"), str(error))

@@ -1,0 +1,133 @@
+"""What a host tells about its tables. The docstrings go into the OpenAPI document."""
+
+from typing import Literal
+
+from yanakoi.engine.compat import TypedDict
+from yanakoi.engine.outcome import Outcome
+from yanakoi.engine.reasons import Reason
+from yanakoi.engine.types import Rules, View
+
+Status = Literal["waiting", "playing", "over", "abandoned"]
+ClosedBy = Literal["host", "absence"]
+SeatKind = Literal["person", "bot", "open"]
+
+
+class SeatFacts(TypedDict):
+    kind: SeatKind
+    name: str | None
+    """What the person typed. Show it as text, never as markup."""
+    bot: str | None
+    """The bot that plays the seat, also for a person who resigned."""
+    resigned: bool
+    outcome: Outcome | None
+    """Whoever resigned has lost. Null while it is open."""
+    timeouts: int
+    """Turns that a bot played because the clock ran out."""
+    present: bool
+    """Whether the seat is connected. Always true of a bot."""
+
+
+class Clock(TypedDict):
+    seconds: int
+    """For each turn."""
+    remaining: float | None
+    """Seconds left, while a person is to move."""
+    starts_in: float | None
+    """Seconds until it runs: pages are still showing what happened."""
+
+
+class TimedOut(TypedDict):
+    seat: int
+    version: int
+    """The version that holds the bot's moves."""
+
+
+class Rematch(TypedDict):
+    wanted: list[int]
+    """The seats that have asked."""
+    table: str | None
+    """The new table, where the same tokens hold the same seats."""
+
+
+class CommonFacts(TypedDict):
+    """The facts that are the same for every asker."""
+
+    game: str
+    rules: Rules
+    status: Status
+    closed_by: ClosedBy | None
+    """Why the table is `abandoned`, if that is known."""
+    host: int
+    """The seat of whoever made the table."""
+    public: bool
+    online: bool
+    """Whether people on different devices sit here, or may yet."""
+    hints_allowed: bool
+    """True only for one person against bots."""
+    created: str
+    """ISO 8601, in UTC."""
+    to_move: int | None
+    seats: list[SeatFacts]
+    spectators: int
+    clock: Clock | None
+    timed_out: TimedOut | None
+    """The latest turn that a bot played for the clock."""
+    rematch: Rematch
+    tag: str | None
+    """What kind of practice table this is, if it is one."""
+
+
+class Facts(CommonFacts):
+    seat: int | None
+    """The asker's seat; null for a spectator."""
+
+
+class State(TypedDict):
+    table: str
+    version: int
+    """Rises with every stored change."""
+    view: View | None
+    """All that the asker has seen; null before the deal."""
+    facts: Facts
+
+
+class SeatKey(TypedDict):
+    seat: int
+    token: str
+    """Holds the seat. Only a repeat with the same key gives it again."""
+
+
+class MakersKeys(SeatKey):
+    tokens: list[str | None]
+    """By seat: a token for each "me"."""
+    invite: str
+    """Lets others take the open seats."""
+
+
+class Seated(State, SeatKey):
+    """The state, for whoever has just sat down."""
+
+
+class Created(State, MakersKeys):
+    """The state, for whoever has just made the table."""
+
+
+class Summary(TypedDict):
+    table: str
+    version: int
+    facts: Facts
+    scores: list[int]
+    winners: list[int]
+    updated: str
+    """When a player was last there. ISO 8601, in UTC."""
+
+
+class Hint(TypedDict):
+    version: int
+    move: str
+    win: float
+    """The chance to win the game after this move, from 0 to 1."""
+    error: float
+    """The standard error of `win`."""
+    reasons: list[Reason]
+    """True facts in the move's favour, each with a `code`."""

@@ -1,0 +1,44 @@
+"""What a seat or a spectator is told: the state while the game goes on, and the record after it."""
+
+from typing import cast
+
+from yanakoi.engine.game import Game, common_view, own_view
+from yanakoi.engine.types import Record, View
+from yanakoi.host.facts import common_facts
+from yanakoi.host.presence import Presence
+from yanakoi.host.shapes import State
+from yanakoi.host.table import Table
+from yanakoi.records import labelled
+
+
+class States:
+    """The states of one moment, whose common part is built once.
+
+    They share objects with each other and with the game, so encode or copy one before anything else runs.
+    """
+
+    def __init__(self, table: Table, game: Game | None, presence: Presence, uptime: float) -> None:
+        self._table, self._game = table, game
+        self._facts = common_facts(table, presence, uptime)
+        self._view = common_view(game) if game else {}
+
+    def of(self, seat: int | None, since: int = 0) -> State:
+        """With the events after `since`. Whoever has resigned is offered no move."""
+        table, game, view = self._table, self._game, None
+        if game:
+            may_move = table.status == "playing" and not (seat is None or table.seats[seat].resigned)
+            view = cast(View, {**self._view, **own_view(game, seat, min(since, game.event_count), may_move)})
+        return {
+            "table": table.id,
+            "version": table.version,
+            "view": view,
+            "facts": {**self._facts, "seat": seat},
+        }
+
+
+def record(table: Table, game: Game | None) -> Record:
+    """The record, which shows every hand. Raises Refusal until the game has ended."""
+    if table.status != "abandoned" or game is None:
+        table.require("over")
+    assert game is not None
+    return labelled(game, table.names, table.bots, table.date)

@@ -1,0 +1,38 @@
+"""A route for each game that has an adviser: `/api/advice` for the first, then `/api/advice/<game>`."""
+
+import dataclasses
+from typing import Any
+
+from fastapi import APIRouter, Response
+from pydantic import Field, create_model
+
+from yanakoi.games.registry import SPECS
+from yanakoi.games.spec import GameSpec
+from yanakoi.host.advice import advise
+from yanakoi.server.http.answer import Answer
+from yanakoi.server.http.inputs import Body, Client, Server
+
+router = APIRouter(prefix="/api", tags=["Studying"])
+
+
+def _as_body(question: type[Any]) -> type[Body]:
+    blank = question()
+    fields: dict[str, Any] = {
+        field.name: (field.type, Field(getattr(blank, field.name), **field.metadata))
+        for field in dataclasses.fields(question)
+    }
+    return create_model("AdviceRequest", __base__=Body, __doc__=question.__doc__, **fields)
+
+
+def _add_route(path: str, spec: GameSpec) -> None:
+    async def advice(body: Body, client: Client, server: Server) -> Response:
+        return Answer(await server.study.think(client, advise, spec.name, body.model_dump()))
+
+    adviser = spec.adviser()
+    advice.__annotations__ |= {"body": _as_body(adviser.QUESTION), "return": Answer[adviser.SHAPE]}  # type: ignore[name-defined]
+    about = f"The score and the best move in a game of {spec.title} played with real pieces."
+    router.post(path, response_model=None, description=about)(advice)
+
+
+for _number, _spec in enumerate(spec for spec in SPECS.values() if spec.has("adviser")):
+    _add_route(f"/advice/{_spec.name}" if _number else "/advice", _spec)

@@ -1,0 +1,134 @@
+"""What the server tells about recorded games. The docstrings go into the OpenAPI document."""
+
+from typing import Literal, NotRequired
+
+from yanakoi.engine.compat import TypedDict
+from yanakoi.engine.outcome import Outcome
+from yanakoi.engine.reasons import Reason
+from yanakoi.engine.types import Result, Rules, View
+
+
+class OutlineStep(TypedDict):
+    """A move, or without one a resignation."""
+
+    seat: int
+    stage: int
+    move: NotRequired[str]
+    resign: NotRequired[bool]
+    timeout: NotRequired[bool]
+    stand_in: NotRequired[bool]
+
+
+class Outline(TypedDict):
+    game: str
+    players: int
+    rules: Rules
+    names: list[str | None]
+    bots: list[str | None]
+    date: str | None
+    result: Result | None
+    outcomes: list[Outcome | None]
+    steps: list[OutlineStep]
+
+
+class Frame(TypedDict):
+    view: View
+    """The seat's view, with the events since the frame before."""
+    hands: list[list[str]]
+
+
+class Frames(TypedDict):
+    frames: list[Frame]
+
+
+class Comparison(TypedDict):
+    best: list[Reason]
+    played: list[Reason]
+
+
+class Verdict(TypedDict):
+    step: int
+    seat: int
+    stage: int
+    move: str
+    best: str
+    loss: float
+    error: float
+    grade: str
+    win: float
+    stand_in: NotRequired[bool]
+    """A bot made the move for this seat's person."""
+    reasons: NotRequired[Comparison]
+    """Only for a loss beyond the search's noise."""
+    options: NotRequired[dict[str, float]]
+    """Each legal move's loss, where there are `reasons`."""
+
+
+class SkillParts(TypedDict):
+    own: float
+    others: float
+    resignation: float
+
+
+class SeatReview(TypedDict):
+    """`start` + `skill` + `luck` = `result`, all as shares of the win."""
+
+    seat: int
+    decisions: int
+    mean_loss: float
+    grades: dict[str, int]
+    moments: list[int]
+    start: float
+    skill: float
+    skill_parts: SkillParts
+    skill_error: float
+    luck: float
+    result: float
+    outcome: Outcome | None
+
+
+class Review(TypedDict):
+    format: str
+    version: int
+    game: str
+    seed: int
+    effort: float
+    scale: dict[str, float]
+    seats: list[SeatReview]
+    moves: list[Verdict]
+
+
+class ReviewState(TypedDict):
+    status: Literal["none", "running", "ready"]
+    progress: float
+    """From 0 to 1."""
+    review: Review | None
+
+
+class ReviewColumns(TypedDict):
+    """A review as it is stored: its JSON, and that of its `seats` alone."""
+
+    content: str
+    seats: str
+
+
+class Opponent(TypedDict):
+    name: str | None
+    bot: str | None
+
+
+class PlayedGame(TypedDict):
+    """Each game adds its own figures, which are empty in the other games."""
+
+    table: str
+    game: str
+    date: str
+    seat: int
+    opponents: list[Opponent]
+    result: Outcome
+    review: SeatReview | None
+    """This seat's part of the review, once there is one."""
+
+
+class Statistics(TypedDict):
+    games: list[PlayedGame]

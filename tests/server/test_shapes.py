@@ -1,0 +1,57 @@
+"""No answer is validated on its way out, so these hold the OpenAPI document to what is sent."""
+
+import json
+
+import pytest
+from jsonschema import Draft202012Validator
+
+import yanakoi
+from tests.host.memory import MemoryHost
+from yanakoi.server import openapi
+from yanakoi.server.study import work
+
+each_game = pytest.mark.parametrize("name", yanakoi.GAMES)
+
+
+def closed(schema):
+    """The schema, refusing keys that it does not name. A log's entries have each game's own as well."""
+    if isinstance(schema, list):
+        return [closed(each) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    shut = (
+        {"additionalProperties": False} if "properties" in schema and schema.get("title") != "Entry" else {}
+    )
+    return shut | {key: closed(each) for key, each in schema.items()}
+
+
+def check(shape, data):
+    schema = {"$ref": f"#/components/schemas/{shape}", "components": closed(openapi.document()["components"])}
+    Draft202012Validator(schema).validate(json.loads(json.dumps(data)))
+
+
+@each_game
+def test_states_records_and_descriptions_are_as_described(name):
+    host = MemoryHost()
+    table, keys = host.create(name, ["me", "bot:greedy"], "a key", clock=5)
+    check("Created", host.state(table, keys["token"]) | keys)
+    for _ in range(10):
+        host.wait(60)
+    check("State", host.state(table, keys["token"]))
+    check("AnyPosition", host.game(table).position())
+    host.resign(table, keys["token"])
+    check("State", host.state(table))
+    check("Record", record := host.record(table))
+    check("Outline", json.loads(work.outline(json.dumps(record))))
+    check("Frames", json.loads(work.frames(json.dumps(record), 0, 1, 2)))
+    check("AnyDescription", yanakoi.describe(name))
+
+
+def test_every_json_answer_is_described_and_every_reference_leads_somewhere():
+    document = openapi.document()
+    for path, operations in document["paths"].items():
+        for operation in operations.values():
+            for answer in operation["responses"].values():
+                assert answer.get("content", {}).get("application/json", {}).get("schema") != {}, path
+    referred = {part.partition('"')[0] for part in json.dumps(document).split("#/components/schemas/")[1:]}
+    assert {"KoiKoiView", "StealEvent", "Facts"} <= referred <= set(document["components"]["schemas"])
