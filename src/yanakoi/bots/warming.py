@@ -35,8 +35,7 @@ def warm_up_lightly() -> None:
     """`warm_up`, leaving any compiling to a passing process: the compiler never gives its 250 MB back."""
     from yanakoi.search.compiling import cache_has_gaps
 
-    for name in _searched():
-        SPECS[name].search_bots()  # declares the compiled functions that the cache must hold
+    _searched()  # declares the compiled functions that the cache must hold
     if cache_has_gaps():
         subprocess.run([sys.executable, "-P", "-c", _COMPILER, str(os.getpid())], stdin=subprocess.DEVNULL)
     warm_up()

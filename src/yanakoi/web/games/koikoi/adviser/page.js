@@ -94,6 +94,7 @@ export default async function adviserPage({ root, signal }) {
 
   let pause = 0;
   let asking = new AbortController();
+  signal.addEventListener("abort", () => clearTimeout(pause));
   function changed() {
     draw();
     writeStored("adviser", state);
