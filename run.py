@@ -173,6 +173,7 @@ def test(options: list[str]) -> None:
         ("ruff", "format", "--check", "."),
         mypy(),
         ("npx", "--no", "--", "biome", "ci", "."),
+        ("node", "tools/api-types.js"),
         ("npx", "--no", "--", "tsc", "-p", "."),
         ("node", "tools/floor/check.js"),
     ]

@@ -8,6 +8,7 @@ import pytest
 import yanakoi
 from tests.records.games import koikoi_ai, played
 from tests.server.api import Table, bearer, refused
+from tests.server.described import check
 from tests.server.live import LiveServer, wait_for
 from tests.server.postgres import Postgres
 from yanakoi import records
@@ -33,12 +34,14 @@ def reviewed(server, path):
 
 def statistics(server, *seats):
     tables = [{"table": table, "token": token} for table, token in seats]
-    return server.http.post("/api/statistics", json={"tables": tables}).json()["games"]
+    check("Statistics", answer := server.http.post("/api/statistics", json={"tables": tables}).json())
+    return answer["games"]
 
 
 @pytest.mark.parametrize("database", ["sqlite", "postgresql"])
 def test_an_upload_and_its_review_are_stored_and_a_killed_review_starts_again(tmp_path, database):
     expected = records.review(RECORD)
+    check("Review", expected)
     with ExitStack() as stack:
         url = stack.enter_context(Postgres()).new_database() if database == "postgresql" else None
         server = stack.enter_context(LiveServer(tmp_path, {"YANAKOI_TAKEOVER_AFTER": "1"}, url))
@@ -156,6 +159,7 @@ def test_the_adviser_works_out_the_rest_of_any_position_from_what_a_player_sees(
         body |= {key: view[key] for key in ("rules", "hand", "field", "round")}
         body |= {"question": questions[view["phase"]], "turned": view["pending"]}
         advice = live.http.post("/api/advice", json=body).json()
+        check("Advice", advice)
         assert (advice["problem"], advice["missing"]) == (None, 0)
         assert sorted(move["move"] for move in advice["moves"]) == sorted(view["legal_moves"])
         assert [score["yaku"] for score in advice["scores"]] == view["yaku"][order]
@@ -173,5 +177,7 @@ def test_the_adviser_scores_captures_alone_and_names_what_is_wrong(live):
     assert ask(hand=["jan-crane"], question="decide").json()["problem"] == "no-yaku"
     assert ask(hand=["jan-crane"], round=5, rules={"rounds": 3}).json()["problem"] == "impossible"
     assert ask(hand=lights, field=["jan-ribbon"]).json()["missing"] == 23
+    for wrong in ({"round": 13}, {"round": "1"}, {"calls": [1]}, {"hand": ["x" * 41]}, {"dealer": 0}):
+        assert refused(ask(**wrong)) == (422, "bad-request")
     for cards in (["jan-crane"], ["joker"]):
         assert refused(ask(hand=["jan-crane"], field=cards)) == (422, "invalid-position")

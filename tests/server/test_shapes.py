@@ -3,31 +3,14 @@
 import json
 
 import pytest
-from jsonschema import Draft202012Validator
 
 import yanakoi
 from tests.host.memory import MemoryHost
+from tests.server.described import check
 from yanakoi.server import openapi
 from yanakoi.server.study import work
 
 each_game = pytest.mark.parametrize("name", yanakoi.GAMES)
-
-
-def closed(schema):
-    """The schema, refusing keys that it does not name. A log's entries have each game's own as well."""
-    if isinstance(schema, list):
-        return [closed(each) for each in schema]
-    if not isinstance(schema, dict):
-        return schema
-    shut = (
-        {"additionalProperties": False} if "properties" in schema and schema.get("title") != "Entry" else {}
-    )
-    return shut | {key: closed(each) for key, each in schema.items()}
-
-
-def check(shape, data):
-    schema = {"$ref": f"#/components/schemas/{shape}", "components": closed(openapi.document()["components"])}
-    Draft202012Validator(schema).validate(json.loads(json.dumps(data)))
 
 
 @each_game

@@ -3,7 +3,15 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from yanakoi.engine.compat import TypedDict
+
 Reason = dict[str, Any]
+
+
+class CodedReason(TypedDict):
+    """A fact about a move. Its other keys depend on the code."""
+
+    code: str
 
 
 @dataclass

@@ -118,7 +118,7 @@ class OptionDescription(TypedDict):
 
 class Piece(TypedDict):
     id: str
-    kind: NotRequired[str]
+    kind: str
 
 
 class Description(TypedDict):
@@ -130,6 +130,8 @@ class Description(TypedDict):
     options: dict[str, OptionDescription]
     rules: ReadOnly[Rules]
     pieces: ReadOnly[NotRequired[Sequence[Piece]]]
+    drafts: NotRequired[list[str]]
+    """The first words of the moves that wait to be confirmed."""
 
 
 V = TypeVar("V", bound=View, default=View)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from yanakoi.engine.compat import TypedDict
 from yanakoi.engine.outcome import Outcome
-from yanakoi.engine.reasons import Reason
+from yanakoi.engine.reasons import CodedReason
 from yanakoi.engine.types import Rules, View
 
 Status = Literal["waiting", "playing", "over", "abandoned"]
@@ -129,5 +129,5 @@ class Hint(TypedDict):
     """The chance to win the game after this move, from 0 to 1."""
     error: float
     """The standard error of `win`."""
-    reasons: list[Reason]
-    """True facts in the move's favour, each with a `code`."""
+    reasons: list[CodedReason]
+    """True facts in the move's favour."""

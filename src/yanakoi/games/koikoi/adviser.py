@@ -10,7 +10,7 @@ from annotated_types import Interval, Len, MaxLen
 from yanakoi.engine import starting
 from yanakoi.engine.compat import TypedDict
 from yanakoi.engine.errors import InvalidPosition, quote
-from yanakoi.engine.reasons import Reason
+from yanakoi.engine.reasons import CodedReason
 from yanakoi.games.koikoi.rules import options, sheet
 from yanakoi.games.koikoi.rules import state as st
 from yanakoi.games.koikoi.rules.cards import INDEX, NAMES, full_months, month_of, named
@@ -70,7 +70,7 @@ class AdvisedMove(TypedDict):
     loss_error: float
     then: str | None
     """The take that should follow, if the card matches two."""
-    reasons: list[Reason]
+    reasons: list[CodedReason]
 
 
 class Blame(TypedDict, total=False):

@@ -4,7 +4,7 @@ from typing import Literal, NotRequired
 
 from yanakoi.engine.compat import TypedDict
 from yanakoi.engine.outcome import Outcome
-from yanakoi.engine.reasons import Reason
+from yanakoi.engine.reasons import CodedReason
 from yanakoi.engine.types import Result, Rules, View
 
 
@@ -42,8 +42,8 @@ class Frames(TypedDict):
 
 
 class Comparison(TypedDict):
-    best: list[Reason]
-    played: list[Reason]
+    best: list[CodedReason]
+    played: list[CodedReason]
 
 
 class Verdict(TypedDict):

@@ -9,7 +9,7 @@ import { usualRequest } from "../home/usual.js";
 import { allowedMoves, loadScript, stepNumber } from "./lessons.js";
 
 /** @import { Table, View } from "../core/types.js" */
-/** @import { Script } from "./lessons.js" */
+/** @import { LessonScript } from "yanakoi/api" */
 
 /** @param {Table} table */
 export default async function addGuide(table) {
@@ -41,7 +41,7 @@ class Guide {
   });
   #cue = h("strong", { class: "cue" }, t("lesson.your-move"));
 
-  /** @param {Table} table @param {Script} script */
+  /** @param {Table} table @param {LessonScript} script */
   constructor(table, script) {
     this.table = table;
     this.script = script;

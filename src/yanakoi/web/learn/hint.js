@@ -8,7 +8,7 @@ import { moveText } from "../core/names.js";
 import { loadReasons, reasonText } from "./reasons.js";
 
 /** @import { Child, Table } from "../core/types.js" */
-/** @import { Reason } from "./reasons.js" */
+/** @import { Hint as Answer } from "yanakoi/api" */
 
 const RETRY_MS = 1500;
 const MOST_TRIES = 120;
@@ -84,7 +84,7 @@ export class Hint {
     throw new ApiError(503, "busy", "The search is still being compiled.");
   }
 
-  /** @param {{ move: string, win: number, reasons: Reason[] }} hint */
+  /** @param {Answer} hint */
   #show({ move, win, reasons }) {
     const { game } = this.table;
     const chance = t("hint.chance", { chance: percent(win) });

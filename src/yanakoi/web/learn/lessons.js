@@ -2,14 +2,13 @@
 
 import { api } from "../core/api.js";
 
-/** @import { Highlight, View } from "../core/types.js" */
-/** @typedef {{ move: string, pages: ({ id: string } & Highlight)[] }} Step */
-/** @typedef {{ steps: Step[], counted: string[], asking: string[] }} Script */
+/** @import { LessonScript, LessonStep } from "yanakoi/api" */
+/** @import { View } from "../core/types.js" */
 
 /**
  * @param {string} game
  * @param {AbortSignal} signal
- * @returns {Promise<Script>}
+ * @returns {Promise<LessonScript>}
  */
 export function loadScript(game, signal) {
   return api("GET", `/lessons/${game}`, { signal });
@@ -17,7 +16,7 @@ export function loadScript(game, signal) {
 
 /**
  * The step that a view has reached, which makes a reload or a move taken back land on the right one.
- * @param {Script} script
+ * @param {LessonScript} script
  * @param {View} view
  */
 export function stepNumber({ counted, asking }, view) {
@@ -27,7 +26,7 @@ export function stepNumber({ counted, asking }, view) {
 }
 
 /**
- * @param {Step} step
+ * @param {LessonStep} step
  * @param {View} view
  */
 export function allowedMoves(step, view) {

@@ -3,7 +3,7 @@
 import { has, loadWords } from "../core/i18n.js";
 import { sentence } from "../core/sentence.js";
 
-/** @typedef {{ code: string } & Record<string, any>} Reason */
+/** @typedef {import("yanakoi/api").CodedReason & Record<string, any>} Reason */
 
 export const loadReasons = () => loadWords("reasons");
 

@@ -198,4 +198,3 @@ class YanaMakiDescription(Description):
     modes: dict[str, list[int]]
     kkinacos: list[int]
     hand_size: int
-    drafts: list[str]

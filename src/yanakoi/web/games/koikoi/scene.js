@@ -70,12 +70,14 @@ export function sceneOf(view, old, hands) {
  */
 function fieldAsLaid({ events }) {
   const dealt = events.findLastIndex(({ type }) => type === "deal");
-  if (dealt < 0) return null;
+  const deal = events[dealt];
+  if (deal?.type !== "deal") return null;
   /** @type {(string | null)[]} */
-  let field = [...events[dealt].field];
-  for (const { type, card, taken } of events.slice(dealt)) {
-    if (type === "place") place(field, card);
-    if (type === "capture") field = field.map((each) => (taken.includes(each) ? null : each));
+  let field = [...deal.field];
+  for (const event of events.slice(dealt)) {
+    if (event.type === "place") place(field, event.card);
+    if (event.type === "capture")
+      field = field.map((each) => (each && event.taken.includes(each) ? null : each));
   }
   return field;
 }

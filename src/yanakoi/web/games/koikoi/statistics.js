@@ -5,7 +5,7 @@ import { number, t } from "../../core/i18n.js";
 import { yakuName } from "./pieces.js";
 
 /** @import { PlayedGame } from "../../review/types.js" */
-/** @typedef {PlayedGame & { yaku: Record<string, number>, calls: { offered: number, got: number }[] }} Match */
+/** @typedef {PlayedGame & import("yanakoi/api").KoiKoiHabits} Match */
 
 /** @param {PlayedGame[]} games */
 export default function statistics(games) {

@@ -220,7 +220,9 @@ export default class Renderer {
     }
     if (board.busy || board.curtain || view.is_over) return "";
     // What was taken from the player stays in sight until their turn begins in earnest.
-    const last = view.events.findLast((event) => event.seat === view.seat || event.victim === view.seat);
+    const last = view.events.findLast(
+      (event) => event.seat === view.seat || (event.type === "steal" && event.victim === view.seat),
+    );
     return last?.type === "steal" && last.victim === view.seat
       ? eventText(view.game, last, board.names, board.options.onMove ? view.seat : null)
       : "";

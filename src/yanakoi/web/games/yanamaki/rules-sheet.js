@@ -78,7 +78,7 @@ function tiles({ pieces }) {
     const ids = group.map((piece) => piece.id);
     return h("li", null, h("h3", null, title, " ", copies), pieceRow("yanamaki", ids));
   };
-  const cultures = [...new Set(pieces.map((piece) => piece.culture))].filter(Boolean);
+  const cultures = [...new Set(pieces.flatMap((piece) => piece.culture ?? []))];
   const rows = cultures.map((culture) =>
     row(
       cultureName(culture),

@@ -7,19 +7,7 @@ import { moveText, yakuName } from "../pieces.js";
 import { stepLabel, stepSign } from "../sheets.js";
 import { SIDES } from "./match-form.js";
 
-/** @import { Payout } from "../types.js" */
-/** @import { Reason } from "../../../learn/reasons.js" */
-
-/**
- * @typedef {object} Advice
- * @property {Payout[]} scores
- * @property {{ move: string, win: number, then: string | null, reasons: Reason[] }[]} moves
- * @property {string | null} problem
- * @property {string} [field] with `seat` and `cause`, what makes the position impossible
- * @property {number | null} [seat]
- * @property {string} [cause]
- * @property {number} missing
- */
+/** @import { Advice, Payout } from "yanakoi/api" */
 
 /** The controls that make the position impossible, by name. @param {Advice} advice */
 export function blamed({ field, seat }) {
