@@ -7,6 +7,7 @@ import pytest
 
 import yanakoi
 from tests.server.api import Table
+from tests.server.live import LiveServer
 from yanakoi.host import credentials
 
 # With nine cultures each tile exists once, so a name tells which tile is meant.
@@ -56,8 +57,9 @@ def test_no_answer_push_or_error_lets_a_hidden_piece_out(live, game):
         )
 
 
-def test_tables_made_alike_are_dealt_differently(live):
-    hands = {tuple(Table(live).state(0)["view"]["hand"]) for _ in range(8)}
+def test_tables_made_alike_are_dealt_differently(tmp_path):
+    with LiveServer(tmp_path, seed=None) as server:
+        hands = {tuple(Table(server, "yanamaki").state(0)["view"]["hand"]) for _ in range(8)}
     assert len(hands) == 8
 
 

@@ -110,16 +110,14 @@ def test_play_goes_on_after_a_reload_in_a_bots_turn_and_after_a_restart(open_pag
         page.goto("about:blank")
 
 
-def test_a_move_that_cannot_be_sent_says_so_and_can_be_made_again(open_page, live_server):
+def test_a_move_that_could_not_be_sent_is_sent_again_by_itself(open_page, live_server):
     page = open_page(BLANK, size=PHONE)
     page.allowed_errors.append("ERR_FAILED")
     table = Staged(live_server, quiet_game()).open(page)
     page.route("**/moves?*", lambda route: route.abort(), times=1)
     page.click('[data-piece="feb-warbler"]')
-    assert "cannot be reached" in page.inner_text(".toast")
-    check_board_shows(page, table.view())
-    make_move(page, move="play feb-warbler")
     page.wait_for_selector('.field-cards [data-piece="feb-warbler"]')
+    assert "feb-warbler" in table.view()["field"] and page.locator(".toast").count() == 0
 
 
 def test_a_socket_that_dies_without_closing_is_replaced(open_page, live_server):
