@@ -11,17 +11,23 @@
 
 from yanakoi.bots import BOTS, Bot, analyse, bot
 from yanakoi.engine.errors import IllegalMove, InvalidPosition, InvalidRecord, InvalidRules
+from yanakoi.engine.types import Event, Position, Record, Rules, View
 from yanakoi.games import GAMES, Game, describe, from_position, from_record, new_game
 
 __all__ = [
     "BOTS",
     "GAMES",
     "Bot",
+    "Event",
     "Game",
     "IllegalMove",
     "InvalidPosition",
     "InvalidRecord",
     "InvalidRules",
+    "Position",
+    "Record",
+    "Rules",
+    "View",
     "analyse",
     "bot",
     "describe",

@@ -86,13 +86,14 @@ def test_playing_imports_no_heavy_library():
 def test_compiled_code_is_cached_outside_the_package_and_follows_its_imports(tmp_path):
     site, cache = tmp_path / "site", tmp_path / "cache"
     shutil.copytree(PACKAGE, site / "yanakoi", ignore=shutil.ignore_patterns("__pycache__", "web"))
-    (site / "yanakoi" / "_constant.py").write_text("ANSWER = 1\n")
-    (site / "yanakoi" / "_probe.py").write_text(
-        "from yanakoi.search.compiling import compiled\nfrom yanakoi._constant import ANSWER\n"
+    (constant := site / "yanakoi" / "constant" / "__init__.py").parent.mkdir()
+    constant.write_text("ANSWER = 1\n")
+    (site / "yanakoi" / "probe.py").write_text(
+        "from yanakoi.search.compiling import compiled\nfrom yanakoi.constant import ANSWER\n"
         "@compiled\ndef answer():\n    return ANSWER\n"
     )
     script = (
-        "from yanakoi._probe import answer; from yanakoi.search.compiling import cache_has_gaps;"
+        "from yanakoi.probe import answer; from yanakoi.search.compiling import cache_has_gaps;"
         "print(cache_has_gaps(), answer(), sum(answer.stats.cache_hits.values()))"
     )
     env = os.environ | {
@@ -102,12 +103,12 @@ def test_compiled_code_is_cached_outside_the_package_and_follows_its_imports(tmp
     }
     before = sorted(site.rglob("*"))
     assert [run(sys.executable, "-c", script, env=env) for _ in range(2)] == ["True 1 0\n", "False 1 1\n"]
-    (site / "yanakoi" / "_constant.py").write_text("ANSWER = 2\n")
+    constant.write_text("ANSWER = 2\n")
     assert run(sys.executable, "-c", script, env=env) == "True 2 0\n"
     assert sorted(site.rglob("*")) == before
     shutil.copytree(site, tmp_path / "moved")
     assert (
         run(sys.executable, "-c", script, env=env | {"PYTHONPATH": str(tmp_path / "moved")}) == "True 2 0\n"
     )
-    (site / "yanakoi" / "_probe.py").touch()
+    (site / "yanakoi" / "probe.py").touch()
     assert run(sys.executable, "-c", script, env=env).startswith("True 2")

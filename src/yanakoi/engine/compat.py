@@ -3,8 +3,10 @@
 import sys
 
 if sys.version_info >= (3, 13):
-    from typing import ReadOnly, TypedDict, TypeVar
+    from typing import ReadOnly as ReadOnly
+    from typing import TypedDict as TypedDict
+    from typing import TypeVar as TypeVar
 else:
-    from typing_extensions import ReadOnly, TypedDict, TypeVar
-
-__all__ = ["ReadOnly", "TypeVar", "TypedDict"]
+    from typing_extensions import ReadOnly as ReadOnly
+    from typing_extensions import TypedDict as TypedDict
+    from typing_extensions import TypeVar as TypeVar

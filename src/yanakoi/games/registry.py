@@ -1,14 +1,16 @@
 """The list of games, and the ways to start one."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Literal, overload
 
 from yanakoi.engine import starting
 from yanakoi.engine.errors import InvalidRules, quote
 from yanakoi.engine.game import Game
 from yanakoi.engine.history import deep_copy
+from yanakoi.games.koikoi.rules.game import KoiKoi
 from yanakoi.games.koikoi.spec import KoiKoiSpec
 from yanakoi.games.spec import GameSpec, Importer
+from yanakoi.games.yanamaki.rules.game import YanaMaki
 from yanakoi.games.yanamaki.spec import YanaMakiSpec
 
 _REGISTERED: list[GameSpec[Any]] = [KoiKoiSpec(), YanaMakiSpec()]
@@ -28,13 +30,37 @@ def importers() -> list[Importer]:
     return [importer for spec in SPECS.values() for importer in spec.importers()]
 
 
+@overload
+def new_game(
+    name: Literal["koikoi"],
+    rules: str | Mapping[str, Any] = ...,
+    players: int = ...,
+    seed: int | None = ...,
+    **options: Any,
+) -> KoiKoi: ...
+@overload
+def new_game(
+    name: Literal["yanamaki"],
+    rules: str | Mapping[str, Any] = ...,
+    players: int = ...,
+    seed: int | None = ...,
+    **options: Any,
+) -> YanaMaki: ...
+@overload
+def new_game(
+    name: str,
+    rules: str | Mapping[str, Any] = ...,
+    players: int = ...,
+    seed: int | None = ...,
+    **options: Any,
+) -> Game[Any]: ...
 def new_game(
     name: str,
     rules: str | Mapping[str, Any] = "standard",
     players: int = 2,
     seed: int | None = None,
     **options: Any,
-) -> Game:
+) -> Game[Any]:
     """Deal a new game. `rules` is a preset's name, or a mapping of `preset` and options.
 
     One seed and the same moves always give the same game. Raises InvalidRules.

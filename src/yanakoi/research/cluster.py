@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from yanakoi.engine.errors import InputError, quote
 from yanakoi.research.extras import needs
-from yanakoi.research.workers import AHEAD, RETRIES, Result, Task, WorkerLost
+from yanakoi.research.tasks import AHEAD, RETRIES, Result, Task, WorkerLost
 
 with needs("ray"):
     import ray

@@ -11,27 +11,15 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from itertools import islice
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from yanakoi.engine.errors import InputError, quote
 from yanakoi.engine.options import is_whole
+from yanakoi.research.tasks import AHEAD, RETRIES, Result, Task, WorkerLost
 from yanakoi.search.cores import cores
 
-Task = TypeVar("Task")
-Result = TypeVar("Result")
-
-RETRIES = 3
-# Tasks handed out for each worker. Results come in order, so a slow task must not leave the others idle.
-AHEAD = 8
 _MOST_JOBS = 1024
 _MOST_JOBS_ON_WINDOWS = 61  # a ProcessPoolExecutor there refuses more
-
-
-class WorkerLost(InputError):
-    """One task outlived every worker that it was given to, so the task itself must be the cause."""
-
-    def __init__(self, advice: str) -> None:
-        super().__init__(f"workers died {RETRIES + 1} times over one task. {advice}")
 
 
 def checked_count(name: str, value: Any, most: int) -> int:
