@@ -172,6 +172,7 @@ def test(options: list[str]) -> None:
         ("ruff", "check", "."),
         ("ruff", "format", "--check", "."),
         mypy(),
+        ("lint-imports", "--no-cache"),
         ("npx", "--no", "--", "biome", "ci", "."),
         ("node", "tools/api-types.js"),
         ("npx", "--no", "--", "tsc", "-p", "."),
