@@ -34,7 +34,7 @@ def search(monkeypatch):
                 for move, win in sorted(wins.items(), key=lambda item: -item[1])
             ]
 
-        monkeypatch.setattr(yanakoi, "analyse", analyse)
+        monkeypatch.setattr("yanakoi.records.judge.analyse", analyse)
         return sizes
 
     return install

@@ -72,8 +72,8 @@ def test_a_bad_number_of_jobs_is_refused(jobs):
     [
         ("pettingzoo", "pettingzoo", "pettingzoo"),
         ("gymnasium", "gymnasium", "pettingzoo"),
-        ("_spiel.game", "pyspiel", "openspiel"),
-        ("_cluster", "ray", "ray"),
+        ("spiel.game", "pyspiel", "openspiel"),
+        ("cluster", "ray", "ray"),
     ],
 )
 def test_a_missing_extra_names_its_install_command(module, library, extra, monkeypatch):
