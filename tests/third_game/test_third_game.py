@@ -95,6 +95,28 @@ def test_it_plays_on_the_server(site, tmp_path):
         assert table.request("GET", "/record").json()["game"] == "stones"
 
 
+def test_the_server_refuses_what_it_lacks_and_serves_the_rest(site, tmp_path):
+    with LiveServer(tmp_path, {"PYTHONPATH": str(site)}) as server:
+        http, table = server.http, Table(server, "stones", ["me", "open"], join=False, clock=60)
+        searching = {"game": "stones", "seats": ["me", "bot:expert"]}
+        assert refused(http.post("/api/tables", json=searching)) == (422, "unknown-bot")
+        assert refused(table.post("start", 0, {"bot": "hard"})) == (422, "unknown-bot")
+        assert table.post("start", 0, {}).json()["facts"]["hints_allowed"] is False
+        assert refused(table.post("hint", 0, {})) == (403, "hints-off")
+        for method in ("GET", "POST"):
+            assert refused(http.request(method, "/api/lessons/stones")) == (422, "bad-request")
+
+        assert table.post("resign", 0).json()["facts"]["status"] == "over"
+        record = f"/api/records/{table.id}"
+        assert refused(http.post(f"{record}/review")) == (422, "bad-request")
+        assert refused(http.post(f"{record}/tables", json={"step": 0, "seat": 0})) == (422, "unknown-bot")
+        assert http.post(f"{record}/tables", json={"step": 0, "seat": 0, "bot": "easy"}).status_code == 201
+        assert {http.get(record + part).status_code for part in ("", "/outline", "/frames")} == {200}
+        held = {"tables": [{"table": table.id, "token": table.tokens[0]}]}
+        assert [row["game"] for row in http.post("/api/statistics", json=held).json()["games"]] == ["stones"]
+        assert table.post("rematch", 0).json()["facts"]["rematch"]["table"]
+
+
 @pytest.mark.parametrize(
     ("command", "lacking"), [("bench stones", "benchmark"), ("arena stones expert easy", "search")]
 )
