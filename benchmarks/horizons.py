@@ -1,4 +1,4 @@
-"""Measures each horizon's doubt and noise, which `bots/_GAME/_question.py` assumes, and what it gains.
+"""Measures each horizon's doubt and noise, which a game's `bots/search.py` assumes, and what it gains.
 
 Positions come from games between `net` players, and only the three best guesses of a close decision are
 compared. A gain is in points of the chance to win for each such decision, against playing the first guess,

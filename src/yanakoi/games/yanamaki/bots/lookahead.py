@@ -14,7 +14,7 @@ def look_ahead(
 ) -> float:
     """The value of the seat's best plan `turns` turns on. `s` is used up.
 
-    The others plan their turns with `rival`, or play by habit if they are `casual`.
+    The others plan their turns with `rival`, or play without planning if they are `casual`.
     """
     while True:
         while s[st.PHASE] > st.OVER:

@@ -46,7 +46,7 @@ def _guess(s: Ints, w: planner.Workspace, actions: Ints, guess: Doubles, plans: 
 def _sample(
     s: Ints,
     w: planner.Workspace,
-    plain: planner.Workspace,
+    heuristic: planner.Workspace,
     plans: Lines,
     seed: int,
     first: int,
@@ -61,7 +61,7 @@ def _sample(
         luck = w.rng[0]
         # Nobody knows how well the others play. Only the far samples can afford to play them well.
         strong = far and (first + row) & 1 == 1
-        rival, casual = w if strong else plain, not strong and (first + row) & 2 == 0
+        rival, casual = w if strong else heuristic, not strong and (first + row) & 2 == 0
         for i in range(len(plans)):
             copy_state(w.world, line)
             for action in plans[i]:
@@ -89,16 +89,8 @@ def root(view: YanaMakiView, weights: Floats, points: bool, every_move: bool) ->
 
     def sampler(far: bool) -> Sampler:
         def sample(chosen: Lines, seed: int, first: int, out: Doubles) -> None:
-            _sample(
-                s,
-                planner.workspace(weights),
-                planner.workspace(NO_WEIGHTS),
-                plans[chosen],
-                seed,
-                first,
-                far,
-                out,
-            )
+            own, heuristic = planner.workspace(weights), planner.workspace(NO_WEIGHTS)
+            _sample(s, own, heuristic, plans[chosen], seed, first, far, out)
 
         return sample
 

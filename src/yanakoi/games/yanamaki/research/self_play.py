@@ -115,7 +115,7 @@ def _play_game(
 ) -> int:
     """`turns` has a line for each plan: its seat, its row and its value.
 
-    Unless `alone` is NONE the network has only that seat, and the others play by habit.
+    Unless `alone` is NONE the network has only that seat, and the others do not plan.
     """
     count = 0
     kernel.settle(s, w.rng)
