@@ -3,7 +3,8 @@
 import { has, loadWords } from "../core/i18n.js";
 import { sentence } from "../core/sentence.js";
 
-/** @typedef {import("yanakoi/api").CodedReason & Record<string, any>} Reason */
+/** @import { CodedReason } from "yanakoi/api" */
+/** @typedef {CodedReason & Record<string, any>} Reason */
 
 export const loadReasons = () => loadWords("reasons");
 

@@ -5,7 +5,8 @@ import { number, t } from "../../core/i18n.js";
 import { yakuName } from "./pieces.js";
 
 /** @import { PlayedGame } from "../../review/types.js" */
-/** @typedef {PlayedGame & import("yanakoi/api").KoiKoiHabits} Match */
+/** @import { KoiKoiHabits } from "yanakoi/api" */
+/** @typedef {PlayedGame & KoiKoiHabits} Match */
 
 /** @param {PlayedGame[]} games */
 export default function statistics(games) {
