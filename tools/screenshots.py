@@ -69,6 +69,7 @@ def main():
             page = helpers.new_page(browser, server.url, SIZE)
             page.goto(BLANK)
             Staged(server, game, ["me"] + ["bot:greedy"] * (players - 1)).open(page)
+            page.click(".recap > button")  # the staged moves count as missed
             for move in draft:
                 helpers.make_move(page, move=move)
                 helpers.wait_for_turn(page)
