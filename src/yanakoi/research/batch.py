@@ -75,7 +75,8 @@ class BatchEnv:
         threads = max(1, min(threads, self.size // _WORTH_A_THREAD))
         self._parts = list(pairwise(self.size * part // threads for part in range(threads + 1)))
         self._pool: ThreadPoolExecutor | None = None
-        self._step, self._most_legal = stepper(name), spec_of(name).kernel.MOST_LEGAL
+        spec = spec_of(name)
+        self._step, self._most_legal = stepper(name, spec.kernel, spec.observations()), spec.kernel.MOST_LEGAL
         self._states = np.tile(np.array(game._state, np.int64), (self.size, 1))
         self._rngs = self._streams(seed)
         # The legal actions, one bit each. The caller owns the masks, and may have changed them.

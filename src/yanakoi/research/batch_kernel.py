@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from yanakoi.engine.kernel import NOBODY
-from yanakoi.games.registry import spec_of
+from yanakoi.engine.kernel import NOBODY, Kernel
 from yanakoi.research.reward import reward
 from yanakoi.search.compiling import compiled
 
@@ -13,8 +12,8 @@ NEW_GAME = -1
 
 
 @cache
-def stepper(name: str) -> Callable[..., None]:
-    kernel, observation = spec_of(name).kernel, spec_of(name).observations()
+def stepper(name: str, kernel: Kernel, observation: Any) -> Callable[..., None]:
+    """The modules are passed in: importing the registry would put every game's files in the cache's hash."""
 
     def step(first: int, end: int, actions: Any, legal: Any, kept: Any, results: Any) -> None:
         states, rngs, allowed = kept
