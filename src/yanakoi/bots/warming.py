@@ -9,11 +9,11 @@ from contextlib import suppress
 
 from yanakoi.bots.levels import Expert, Net, search_is_ready
 from yanakoi.games.registry import SPECS, new_game
-from yanakoi.games.spec import Unsupported
 
 _working = threading.Lock()
 _COMPILER = "import sys; from yanakoi.bots.warming import _compile_for; _compile_for(int(sys.argv[1]))"
 _WATCH_SECONDS = 0.2
+_SEARCHED = [name for name, spec in SPECS.items() if spec.has("search_bots")]
 
 
 def is_warm() -> bool:
@@ -24,7 +24,7 @@ def is_warm() -> bool:
 def warm_up() -> None:
     """Compile the search for every game, or load it from the cache. Only the first call takes any time."""
     with _working:
-        for name in () if is_warm() else _searched():
+        for name in () if is_warm() else _SEARCHED:
             game = new_game(name, seed=0)
             Expert(0, iterations=1).analyse(view := game.view(game.to_move))
             Net().choose(view)
@@ -35,20 +35,11 @@ def warm_up_lightly() -> None:
     """`warm_up`, leaving any compiling to a passing process: the compiler never gives its 250 MB back."""
     from yanakoi.search.compiling import cache_has_gaps
 
-    _searched()  # declares the compiled functions that the cache must hold
+    for name in _SEARCHED:
+        SPECS[name].search_bots()  # declares the compiled functions that the cache must hold
     if cache_has_gaps():
         subprocess.run([sys.executable, "-P", "-c", _COMPILER, str(os.getpid())], stdin=subprocess.DEVNULL)
     warm_up()
-
-
-def _searched() -> list[str]:
-    """The games that have a search, which is now imported."""
-    names = []
-    for name, spec in SPECS.items():
-        with suppress(Unsupported):
-            spec.search_bots()
-            names.append(name)
-    return names
 
 
 def _compile_for(parent: int) -> None:

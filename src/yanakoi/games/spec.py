@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from yanakoi.words.pen import Pen
 
 Seen = TypeVar("Seen", bound=View, contravariant=True)
+Part = Literal["search_bots", "coach", "grading", "habits", "adviser", "observations", "histories"]
 
 
 class Unsupported(InputError):
@@ -297,7 +298,7 @@ class GameSpec(ABC, Generic[V]):
     def self_play(self) -> SelfPlay:
         raise self._lacks("training")
 
-    def has(self, *parts: Literal["search_bots", "coach", "grading", "habits", "adviser"]) -> bool:
+    def has(self, *parts: Part) -> bool:
         """Whether the game has all these parts. It loads none of them."""
         return all(getattr(type(self), part) is not getattr(GameSpec, part) for part in parts)
 

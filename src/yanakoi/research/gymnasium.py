@@ -11,7 +11,6 @@ Importing this registers each game as `yanakoi/<its title, in letters only>-v<ve
 
 import warnings
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -22,7 +21,7 @@ from yanakoi.engine.errors import IllegalMove, InputError, quote
 from yanakoi.engine.options import is_whole
 from yanakoi.games import Game
 from yanakoi.games.registry import SPECS, spec_of
-from yanakoi.games.spec import GameSpec, Unsupported
+from yanakoi.games.spec import GameSpec
 from yanakoi.research.episodes import RENDER_MODES, Episodes
 from yanakoi.research.extras import needs
 from yanakoi.research.match import Entrant, make_bot, view_for
@@ -135,5 +134,5 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
 
 
 for _spec in SPECS.values():
-    with suppress(Unsupported):
+    if _spec.has("observations"):
         gymnasium.register(_id(_spec), f"{__name__}:SeatEnv", kwargs={"name": _spec.name})

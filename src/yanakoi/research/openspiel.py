@@ -7,10 +7,7 @@
 True
 """
 
-from contextlib import suppress
-
-from yanakoi.games import GAMES
-from yanakoi.games.spec import Unsupported
+from yanakoi.games.registry import SPECS
 from yanakoi.research.extras import needs
 from yanakoi.research.spiel.game import game_class
 from yanakoi.research.spiel.ismcts import ISMCTS
@@ -20,6 +17,6 @@ with needs("openspiel"):
 
 __all__ = ["ISMCTS"]
 
-for _name in GAMES:
-    with suppress(Unsupported):
+for _name, _spec in SPECS.items():
+    if _spec.has("histories"):
         pyspiel.register_game(game_class(_name).kind, game_class(_name))

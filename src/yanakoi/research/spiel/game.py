@@ -109,9 +109,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel is untyped
 
 @cache
 def game_class(name: str) -> type[SpielGame]:
-    """OpenSpiel makes a game by calling its class with the parameters alone. Raises Unsupported."""
+    """OpenSpiel makes a game by calling its class with the parameters alone."""
     spec = spec_of(name)
-    spec.histories()
     return type(
         f"{spec.game.__name__}Game", (SpielGame,), {"name": name, "kind": game_type(name, spec.title)}
     )
