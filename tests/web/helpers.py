@@ -6,6 +6,7 @@ import os
 import random
 import shutil
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
@@ -19,6 +20,9 @@ _NOTE_TAPS = """addEventListener("click", ({ clientX: x, clientY: y, timeStamp: 
   window.lastTap = { x, y, time };
 }, true)"""
 
+# Imports one of the page's modules, such as "core/api.js", wherever this host keeps them.
+MODULE = """((path) => import(new URL(path, document.querySelector('script[src$="main.js"]').src)))"""
+
 
 @contextlib.contextmanager
 def chromium(programs=("chromium", "chromium-headless-shell")):
@@ -31,17 +35,34 @@ def chromium(programs=("chromium", "chromium-headless-shell")):
             browser.close()
 
 
+def stored_key(base, name):
+    """The key in localStorage under which the app at `base` keeps something."""
+    path = urlsplit(base).path.rstrip("/")
+    return f"yanakoi{path and path + '/'}.{name}"
+
+
 def new_page(browser, base, size=DESK, *, touch=False, locale="en", settings=None, **options):
-    """A page in a fresh profile. It collects in `problems` whatever should never happen."""
+    """A page in a fresh profile."""
     viewport = {"width": size[0], "height": size[1]}
     context = browser.new_context(
         base_url=base, viewport=viewport, has_touch=touch, is_mobile=touch, locale=locale, **options
     )
+    prepare(context, base, settings)
+    return watched(context.new_page(), base)
+
+
+def prepare(context, base, settings=None):
+    """Give a profile what the helpers below need, and instant animations."""
     context.set_default_timeout(PATIENCE_MS)
     stored = json.dumps(json.dumps({"speed": "instant", **(settings or {})}))
-    context.add_init_script(f"if (location.host) localStorage['yanakoi.settings'] ??= {stored}")
+    context.add_init_script(f"if (location.host) localStorage['{stored_key(base, 'settings')}'] ??= {stored}")
     context.add_init_script(_NOTE_TAPS)
-    page = context.new_page()
+
+
+def watched(page, base):
+    """The page collects in `problems` whatever should never happen. Its `goto` starts paths at `base`."""
+    goto = page.goto
+    page.goto = lambda url, **how: goto(base.rstrip("/") + url if url.startswith("/") else url, **how)
     page.problems, page.allowed_errors = [], []
     own = (base, "data:", "blob:")
 
@@ -138,9 +159,8 @@ def check_drawn(page):
 def start_table(page, game, seats=("me", "bot:greedy"), **rules):
     """Make a table as the setup page would, and go to it."""
     request = {"game": game, "seats": list(seats), "rules": {"preset": "standard", **rules}}
-    table = page.evaluate(
-        "async (request) => (await (await import('/static/core/tables.js')).createTable(request)).id", request
-    )
+    script = f"async (request) => (await (await {MODULE}('core/tables.js')).createTable(request)).id"
+    table = page.evaluate(script, request)
     go_to_table(page, table)
     return table
 
@@ -154,14 +174,14 @@ def go_to_table(page, table):
 
 
 def seat_view(page):
-    """The server's view for the seat at the bottom of the open table."""
+    """The host's view for the seat at the bottom of the open table."""
     return page.evaluate(
-        """async () => {
+        f"""async () => {{
           const id = location.hash.split("/")[2];
-          const { tokens } = (await import("/static/core/tables.js")).findTable(id);
-          const headers = { Authorization: `Bearer ${Object.values(tokens)[0]}` };
-          return (await (await fetch(`/api/tables/${id}`, { headers })).json()).view;
-        }"""
+          const {{ tokens }} = (await {MODULE}("core/tables.js")).findTable(id);
+          const {{ api }} = await {MODULE}("core/api.js");
+          return (await api("GET", `/tables/${{id}}`, {{ token: Object.values(tokens)[0] }})).view;
+        }}"""
     )
 
 

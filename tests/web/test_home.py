@@ -179,7 +179,7 @@ def test_the_page_installs_to_a_home_screen(open_page):
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert manifest["errors"] == []
     facts = json.loads(manifest["data"])
-    assert (facts["display"], facts["start_url"]) == ("standalone", "/")
+    assert (facts["display"], facts["start_url"]) == ("standalone", "./")
     measure = """async (url) => {
       const { width, height } = await createImageBitmap(await (await fetch(url)).blob());
       return `${width}x${height}`;

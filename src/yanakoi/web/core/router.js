@@ -93,7 +93,8 @@ function frame(root, bare) {
 }
 
 function header() {
-  const logo = h("img", { src: "/static/art/logo.svg", alt: "", width: 32, height: 32 });
+  const src = new URL("../art/logo.svg", import.meta.url).href;
+  const logo = h("img", { src, alt: "", width: 32, height: 32 });
   return h(
     "header",
     { class: "site-header" },

@@ -1,5 +1,7 @@
 /** The visitor's preferences, and safe access to the browser's storage. */
 
+import { scoped } from "./hosts.js";
+
 /** Holds what storage refused (it may be full or blocked), so that this visit still works. */
 const unsaved = new Map();
 
@@ -12,7 +14,7 @@ const unsaved = new Map();
 export function readStored(key, fallback) {
   if (unsaved.has(key)) return unsaved.get(key);
   try {
-    const value = JSON.parse(localStorage.getItem(`yanakoi.${key}`) ?? "null");
+    const value = JSON.parse(localStorage.getItem(scoped(key)) ?? "null");
     if (value === null) return fallback;
     if (fallback === null || fallback === undefined) return value;
     const alike = typeof value === typeof fallback && Array.isArray(value) === Array.isArray(fallback);
@@ -28,7 +30,7 @@ export function readStored(key, fallback) {
  */
 export function writeStored(key, value) {
   try {
-    localStorage.setItem(`yanakoi.${key}`, JSON.stringify(value));
+    localStorage.setItem(scoped(key), JSON.stringify(value));
     unsaved.delete(key);
   } catch {
     unsaved.set(key, value);

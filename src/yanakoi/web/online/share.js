@@ -1,6 +1,6 @@
 /** A link for another device: as text to copy, and as a QR code. */
 
-import { publicOrigin } from "../core/address.js";
+import { publicLink } from "../core/address.js";
 import { api } from "../core/api.js";
 import { toast } from "../core/dialog.js";
 import { button, h, svg } from "../core/dom.js";
@@ -13,8 +13,7 @@ const QUIET_ZONE = 4;
  * @param {string} label
  */
 export async function shareBox(path, label) {
-  const origin = await publicOrigin();
-  const url = `${origin ?? location.origin}/#${path}`;
+  const { url, local } = await publicLink(path);
   const { rows } = await api("POST", "/qr", { body: { text: url } });
   const input = h("input", { type: "text", readonly: true, value: url, onfocus: () => input.select() });
   const copy = async () => {
@@ -42,8 +41,7 @@ export async function shareBox(path, label) {
         "share" in navigator && button(t("online.share"), share, { icon: "share" }),
       ),
     ),
-    !origin &&
-      h("p", { class: "muted small" }, t("online.localOnly"), " ", h("code", null, "--host 0.0.0.0")),
+    local && h("p", { class: "muted small" }, t("online.localOnly"), " ", h("code", null, "--host 0.0.0.0")),
   );
 }
 

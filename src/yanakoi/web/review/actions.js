@@ -1,6 +1,6 @@
 /** What can be done with a recorded game: share it, download it, play on from it. */
 
-import { publicLink, publicOrigin } from "../core/address.js";
+import { publicLink } from "../core/address.js";
 import { select } from "../core/controls.js";
 import { openDialog, showError, toast } from "../core/dialog.js";
 import { button, h, iconButton } from "../core/dom.js";
@@ -48,8 +48,8 @@ function iconLink(name, label, props) {
 
 /** @param {string} path */
 async function share(path) {
-  const [address, reachable] = await Promise.all([publicLink(path), publicOrigin()]);
-  const field = h("input", { readonly: true, value: address, onfocus: () => field.select() });
+  const { url, local } = await publicLink(path);
+  const field = h("input", { readonly: true, value: url, onfocus: () => field.select() });
   const copy = async () => {
     field.select();
     // The clipboard's own interface is missing on plain HTTP, which is how a home network is served.
@@ -64,7 +64,7 @@ async function share(path) {
     { class: "stack" },
     h("p", { class: "muted" }, t("review.share.about")),
     h("label", { class: "field" }, t("review.share.link"), field),
-    !reachable && h("p", { class: "muted small" }, t("review.share.local")),
+    local && h("p", { class: "muted small" }, t("review.share.local")),
     button(t("review.share.copy"), copy, { kind: "primary", icon: "copy" }),
   );
   openDialog({ title: t("review.share"), body, name: "share" });

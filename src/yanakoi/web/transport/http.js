@@ -1,10 +1,11 @@
 /** The transport to a server: HTTP for requests and files, and a WebSocket for each table's feed. */
 
 import { ApiError, arrival } from "../core/api.js";
+import { BASE } from "../core/hosts.js";
 
 /** @import { Transport } from "./types.js" */
 
-const ROOT = "/api";
+const ROOT = `${BASE.pathname}api`;
 const PATIENCE_MS = 60000;
 
 /** @type {Transport} */
