@@ -22,7 +22,12 @@ const HOMES = {
   WindowOrWorkerGlobalScope: "Window",
 };
 /** The one file that may use each of these. It does so only where the browser has it. */
-const OPTIONAL = { userActivation: "sound.js", hasBeenActive: "sound.js", share: "share.js" };
+const OPTIONAL = {
+  userActivation: "sound.js",
+  hasBeenActive: "sound.js",
+  share: "share.js",
+  DecompressionStream: "python.js",
+};
 const REGEX_PARTS = {
   lookbehind_assertion: /\(\?<[=!]/,
   modifier: /\(\?[-ims]+:/,

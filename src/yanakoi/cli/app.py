@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from yanakoi.cli import arena, bench, connect, importing, play, replay, review, serve, train
+from yanakoi.cli import arena, bench, connect, importing, play, replay, review, serve, site, train
 from yanakoi.cli.naming import TITLES
 from yanakoi.cli.output import OutputLost, guarded_output, printable
 from yanakoi.engine.errors import InputError
@@ -14,6 +14,7 @@ from yanakoi.engine.errors import InputError
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(play.play)
+app.command()(site.site)
 app.command()(serve.backup)
 app.command()(serve.restore)
 app.command()(connect.connect)

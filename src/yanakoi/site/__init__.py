@@ -1,0 +1,1 @@
+"""Writes the app as static files, which play in a browser with no server."""

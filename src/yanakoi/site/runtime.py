@@ -1,0 +1,123 @@
+"""What runs Python in the browser: Pyodide, its standard library, and this package.
+
+`web/device/python.js` reads these files. The large ones are compressed here and named `.bin`, so that a host
+need neither compress them nor know their types, and the scripts are named `.js` for the same reason.
+"""
+
+import gzip
+import hashlib
+import io
+import json
+import shutil
+import tempfile
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+
+from yanakoi.site import pyodide
+
+Files = dict[str, bytes]
+
+PACKAGE = Path(__file__).parents[1]
+_NOT_ON_A_DEVICE = {"cli", "client", "research", "server", "site", "web", "__pycache__", "__main__.py"}
+# The larger parts of the standard library that neither Pyodide's start nor this package can reach.
+_UNUSED = {
+    *("_pydatetime", "_pydecimal", "_pyio", "_pyrepl", "argparse", "bdb", "configparser", "ctypes", "dbm"),
+    *("doctest", "email", "ftplib", "html", "http", "imaplib", "mailbox", "multiprocessing", "optparse"),
+    *("pdb", "pickletools", "plistlib", "poplib", "pstats", "pydoc", "smtplib", "sqlite3", "tarfile"),
+    *("tomllib", "trace", "unittest", "wsgiref", "xml", "xmlrpc", "zoneinfo"),
+}
+_ENCODINGS = ("__init__", "aliases", "ascii", "cp437", "cp932", "cp1252", "latin_1", "shift_jis", "utf_")
+
+
+def files(say: Callable[[str], None]) -> Files:
+    home = pyodide.fetch(say)
+    recipe = digest({path.name: path.read_bytes() for path in (Path(__file__), pyodide.COMPILER)})
+    name = f"{pyodide.VERSION}-{recipe}"
+
+    def interpreter(folder: Path) -> None:
+        say("Compiling Python's standard library. This is done once.")
+        _write_interpreter(home, folder)
+
+    found = read_folder(pyodide.cached(f"interpreter-{name}", interpreter))
+    sources = _sources()
+
+    def package(folder: Path) -> None:
+        say("Compiling yanakoi for Pyodide.")
+        write_folder(folder, sources)
+        pyodide.compile_in_place(home, folder, optimize=0)
+
+    compiled = read_folder(pyodide.cached(f"package-{name}-{digest(sources)}", package))
+    found["package.bin"] = _pack(compiled | _search(say))
+    lock = json.loads((home / "pyodide-lock.json").read_bytes())
+    sizes = {name: len(content) for name, content in found.items() if name.endswith(".bin")}
+    about = {"lock": {"info": lock["info"], "packages": {}}, "sizes": sizes}
+    return found | {"about.json": json.dumps(about, sort_keys=True).encode()}
+
+
+def read_folder(folder: Path) -> Files:
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def write_folder(folder: Path, content: Files) -> None:
+    for name, data in content.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
+def digest(content: Files) -> str:
+    """A short name for exactly these files."""
+    listed = sorted((name, hashlib.sha256(data).hexdigest()) for name, data in content.items())
+    return hashlib.sha256(json.dumps(listed).encode()).hexdigest()[:12]
+
+
+def _write_interpreter(home: Path, folder: Path) -> None:
+    shutil.copyfile(home / "pyodide.mjs", folder / "pyodide.js")
+    shutil.copyfile(home / "pyodide.asm.mjs", folder / "pyodide.asm.js")
+    (folder / "interpreter.bin").write_bytes(_compress((home / "pyodide.asm.wasm").read_bytes()))
+    library = io.BytesIO()
+    with tempfile.TemporaryDirectory() as scratch:
+        with zipfile.ZipFile(home / "python_stdlib.zip") as whole:
+            whole.extractall(scratch, filter(_is_used, whole.namelist()))
+        pyodide.compile_in_place(home, Path(scratch), optimize=2)
+        # Stored, and then compressed as a whole: that is smaller, and an import has nothing to inflate.
+        with zipfile.ZipFile(library, "w") as trimmed:
+            for name, data in read_folder(Path(scratch)).items():
+                trimmed.writestr(zipfile.ZipInfo(name), data)
+    (folder / "library.bin").write_bytes(_compress(library.getvalue()))
+
+
+def _is_used(name: str) -> bool:
+    top, _, rest = name.removesuffix(".py").partition("/")
+    return name.endswith(".py") and top not in _UNUSED and (top != "encodings" or rest.startswith(_ENCODINGS))
+
+
+def _sources() -> Files:
+    """The package's modules and data, and the words that Python reads, which are English."""
+    inside = [
+        path.relative_to(PACKAGE)
+        for path in sorted(PACKAGE.rglob("*"))
+        if path.is_file() and path.suffix in (".py", ".json", ".safetensors")
+    ]
+    return {
+        f"yanakoi/{path.as_posix()}": (PACKAGE / path).read_bytes()
+        for path in inside
+        if _NOT_ON_A_DEVICE.isdisjoint(path.parts)
+        or path.match("web/locales/en/*")
+        or path.match("web/games/*/*.json")
+    }
+
+
+def _search(say: Callable[[str], None]) -> Files:
+    return {}
+
+
+def _pack(content: Files) -> bytes:
+    """One line of JSON that lists each file's name and size, and then their bytes."""
+    index = json.dumps([[name, len(data)] for name, data in content.items()])
+    return _compress(b"".join([index.encode(), b"\n", *content.values()]))
+
+
+def _compress(data: bytes) -> bytes:
+    return gzip.compress(data, mtime=0)
