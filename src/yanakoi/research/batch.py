@@ -9,8 +9,9 @@
 ((1000, 50), (1000, 2))
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor, wait
+from functools import cache
 from itertools import pairwise
 from typing import Any, NamedTuple, Self
 
@@ -75,8 +76,7 @@ class BatchEnv:
         threads = max(1, min(threads, self.size // _WORTH_A_THREAD))
         self._parts = list(pairwise(self.size * part // threads for part in range(threads + 1)))
         self._pool: ThreadPoolExecutor | None = None
-        spec = spec_of(name)
-        self._step, self._most_legal = stepper(name, spec.kernel, spec.observations()), spec.kernel.MOST_LEGAL
+        self._step, self._most_legal = _stepper(name), spec_of(name).kernel.MOST_LEGAL
         self._states = np.tile(np.array(game._state, np.int64), (self.size, 1))
         self._rngs = self._streams(seed)
         # The legal actions, one bit each. The caller owns the masks, and may have changed them.
@@ -161,3 +161,9 @@ class BatchEnv:
         for part in running:
             part.result()
         return out
+
+
+@cache
+def _stepper(name: str) -> Callable[..., None]:
+    spec = spec_of(name)
+    return stepper(name, spec.kernel, spec.observations())

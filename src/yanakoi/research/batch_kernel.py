@@ -1,7 +1,6 @@
 """Steps a range of a batch's games, compiled."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 from yanakoi.engine.kernel import NOBODY, Kernel
@@ -11,7 +10,6 @@ from yanakoi.search.compiling import compiled
 NEW_GAME = -1
 
 
-@cache
 def stepper(name: str, kernel: Kernel, observation: Any) -> Callable[..., None]:
     """The modules are passed in: importing the registry would put every game's files in the cache's hash."""
 
