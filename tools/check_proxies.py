@@ -16,6 +16,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 
 import httpx
@@ -26,16 +27,17 @@ sys.path.insert(0, str(ROOT))
 from tests.server.live import LiveServer, wait_for  # noqa: E402
 
 NAME = "cards.example.org"
+SUB_PATH = "/games"
 UPSTREAM = "127.0.0.1:8000"
 
 
-def documented(containing: str, server: LiveServer) -> str:
+def documented(containing: str, prefix: str, server: LiveServer) -> str:
     blocks = re.findall(r"```\w*\n(.*?)```", (ROOT / "docs/hosting.md").read_text("utf-8"), re.DOTALL)
-    [block] = [block for block in blocks if containing in block]
-    return block.replace(UPSTREAM, f"127.0.0.1:{server.port}")
+    [block] = [block for block in blocks if containing in block and (SUB_PATH in block) == bool(prefix)]
+    return block.replace("club.example.org", NAME).replace(UPSTREAM, f"127.0.0.1:{server.port}")
 
 
-def nginx(folder: Path, port: int, server: LiveServer) -> list[str]:
+def nginx(folder: Path, port: int, prefix: str, server: LiveServer) -> list[str]:
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     (folder / "nginx.conf").write_text(f"""
         daemon off; master_process off; pid nginx.pid; events {{}}
@@ -43,15 +45,15 @@ def nginx(folder: Path, port: int, server: LiveServer) -> list[str]:
             access_log off; {" ".join(f"{kind}_temp_path {kind};" for kind in kinds)}
             server {{
                 listen 127.0.0.1:{port} ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem;
-                {documented("proxy_pass", server)}
+                {documented("proxy_pass", prefix, server)}
             }}
         }}""")
     return ["nginx", "-p", str(folder), "-c", "nginx.conf", "-e", "stderr"]
 
 
-def caddy(folder: Path, port: int, server: LiveServer) -> list[str]:
+def caddy(folder: Path, port: int, prefix: str, server: LiveServer) -> list[str]:
     local = f"https://{NAME}:{port} {{\nbind 127.0.0.1\ntls cert.pem key.pem"
-    site = documented("reverse_proxy", server).replace(f"{NAME} {{", local)
+    site = documented("reverse_proxy", prefix, server).replace(f"{NAME} {{", local)
     options = "admin off\nauto_https off\nocsp_stapling off\nlog {\nlevel error\n}"
     (folder / "Caddyfile").write_text(f"{{\n{options}\n}}\n{site}")
     return ["caddy", "run", "--config", "Caddyfile"]
@@ -61,7 +63,7 @@ PROXIES = {"nginx": nginx, "caddy": caddy}
 
 
 @contextmanager
-def proxied(proxy: str, folder: Path, env: dict[str, str]) -> Iterator[int]:
+def proxied(proxy: str, folder: Path, env: dict[str, str], prefix: str = "") -> Iterator[int]:
     """A server behind the proxy. Yields the proxy's port."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
@@ -76,8 +78,8 @@ def proxied(proxy: str, folder: Path, env: dict[str, str]) -> Iterator[int]:
 
     own_files = os.environ | dict.fromkeys(("XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
     with (
-        LiveServer(folder, env, arguments=["--public-url", f"https://{NAME}:{port}"]) as server,
-        subprocess.Popen(PROXIES[proxy](folder, port, server), cwd=folder, env=own_files) as process,
+        LiveServer(folder, env, arguments=["--public-url", f"https://{NAME}:{port}{prefix}"]) as server,
+        subprocess.Popen(PROXIES[proxy](folder, port, prefix, server), cwd=folder, env=own_files) as process,
     ):
         try:
             wait_for(listening, 20)
@@ -86,23 +88,24 @@ def proxied(proxy: str, folder: Path, env: dict[str, str]) -> Iterator[int]:
             process.terminate()
 
 
-def check(port: int, trust: ssl.SSLContext) -> None:
+def check(port: int, trust: ssl.SSLContext, prefix: str = "") -> None:
     origin = f"https://{NAME}:{port}"
 
     def ask(path: str, body: object = None, source: str = "127.0.0.1", **headers: str) -> httpx.Response:
         with httpx.Client(transport=httpx.HTTPTransport(trust, local_address=source)) as client:
             return client.request(
                 "GET" if body is None else "POST",
-                f"https://127.0.0.1:{port}{path}",
+                f"https://127.0.0.1:{port}{prefix}{path}",
                 json=body,
                 headers={"Host": f"{NAME}:{port}", "Origin": origin} | headers,
                 extensions={"sni_hostname": NAME},
             )
 
     assert "default-src 'self'" in ask("/").headers["content-security-policy"]
-    assert ask("/api/address").json() == {"origin": origin}
+    assert ask("/api/address").json() == {"origin": origin + prefix}
+    assert not prefix or ask("").headers["location"].endswith(f"{prefix}/")
     assert ask("/api/games", Origin="https://elsewhere.example").status_code == 403
-    for path in ("/metrics", "/metrics?x", "/%6detrics", "//metrics", "/metrics/"):
+    for path in ("/metrics", "/metrics?x", "/%6detrics", "//metrics", "/metrics/", f"{prefix}/metrics"):
         assert ask(path).status_code == 404, path
     assert ask("/api/records", {"padding": "x" * 3_000_000}).status_code == 422  # read, not cut off
 
@@ -114,7 +117,7 @@ def check(port: int, trust: ssl.SSLContext) -> None:
 
     path, seat = f"/api/tables/{made['table']}", {"Authorization": f"Bearer {made['token']}"}
     link = socket.create_connection(("127.0.0.1", port))
-    with connect(f"wss://{NAME}:{port}{path}/live", sock=link, ssl=trust, origin=origin) as live:
+    with connect(f"wss://{NAME}:{port}{prefix}{path}/live", sock=link, ssl=trust, origin=origin) as live:
         live.send(json.dumps({"token": made["token"]}))
         while not (state := json.loads(live.recv(20)))["view"]["is_over"]:
             if moves := state["view"]["legal_moves"]:
@@ -125,13 +128,13 @@ def check(port: int, trust: ssl.SSLContext) -> None:
 
 
 def main() -> None:
-    for proxy in sys.argv[1:] or PROXIES:
+    for proxy, prefix in product(sys.argv[1:] or PROXIES, ("", SUB_PATH)):
         with (
             tempfile.TemporaryDirectory() as folder,
-            proxied(proxy, Path(folder), {"YANAKOI_TABLES_PER_CLIENT": "1"}) as port,
+            proxied(proxy, Path(folder), {"YANAKOI_TABLES_PER_CLIENT": "1"}, prefix) as port,
         ):
-            check(port, ssl.create_default_context(cafile=Path(folder, "cert.pem")))
-        print(f"{proxy}: the documented settings work")
+            check(port, ssl.create_default_context(cafile=Path(folder, "cert.pem")), prefix)
+        print(f"{proxy}: the documented settings work at {prefix}/")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Friends at one table, each in a browser profile of their own."""
 
-from tests.web.helpers import DESK, make_move, until
+from tests.web.helpers import DESK, MODULE, make_move, until
 
 
 def shared_link(page):
@@ -11,7 +11,7 @@ def host(open_page, game="koikoi", seats=("me", "open"), rules=None, page_option
     """Make a table without the form. Returns the host's page, in its waiting room, and the invite link."""
     page = open_page("/#/games", **(page_options or {}))
     request = {"game": game, "seats": list(seats), "rules": {"preset": "standard", **(rules or {})}}
-    script = "async (request) => (await (await import('/static/core/tables.js')).createTable(request)).id"
+    script = f"async (request) => (await (await {MODULE}('core/tables.js')).createTable(request)).id"
     page.goto(f"/#/table/{page.evaluate(script, request | {'name': 'Ana'} | extra)}")
     return page, shared_link(page)
 

@@ -99,9 +99,19 @@ def test_the_manual_lists_every_setting_and_error_code():
     assert [code for code in STATUS if f"`{code}`" not in api] == []
 
 
-def test_the_public_url_is_an_origin():
+def test_the_public_url_is_an_origin_with_a_plain_path():
     assert settings_from({"YANAKOI_PUBLIC_URL": "HTTPS://A.org:443/"}).public_url == "https://a.org"
-    for text in ("a.org", "https://a.org/cards", "https://a.org:x"):
+    under = settings_from({"YANAKOI_PUBLIC_URL": "https://A.org/Club/koi-koi/"})
+    assert (under.public_url, under.public_path) == ("https://a.org/Club/koi-koi", "/Club/koi-koi")
+    with pytest.raises(InputError, match="cannot start with /api"):
+        settings_from({"YANAKOI_PUBLIC_URL": "https://a.org/api/cards"})
+    for text in (
+        "a.org",
+        "https://a.org//b.org",
+        "https://a.org/x/..",
+        "https://a.org/x y",
+        "https://a.org:x",
+    ):
         with pytest.raises(InputError, match="must look like"):
             settings_from({"YANAKOI_PUBLIC_URL": text})
 

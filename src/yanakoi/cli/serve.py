@@ -33,11 +33,19 @@ def serve(
         ),
     ] = "",
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+    site: Annotated[
+        str,
+        typer.Option(
+            envvar="YANAKOI_SITE",
+            metavar="FOLDER",
+            help="Serve the app that `yanakoi site` built, which also plays bots with no connection.",
+        ),
+    ] = "",
 ) -> None:
     """Open the table in your browser, and host games for friends."""
     from yanakoi.server import serve
 
-    os.environ.update(YANAKOI_DATABASE=database, YANAKOI_PUBLIC_URL=public_url)
+    os.environ.update(YANAKOI_DATABASE=database, YANAKOI_PUBLIC_URL=public_url, YANAKOI_SITE=site)
     serve.serve(host, port, workers, open_browser=not no_browser)
 
 

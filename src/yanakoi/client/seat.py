@@ -18,7 +18,11 @@ from yanakoi.engine.errors import InputError
 from yanakoi.engine.types import Event, Record
 from yanakoi.host.shapes import State
 
-_LINK = re.compile(r"(https?://[^/#\s]+)/?#/(join|seat|table)/([\w-]+)(?:/([\w-]+))?/?(?:\?\S*)?", re.ASCII)
+_LINK = re.compile(
+    r"(https?://[^/#\s]+(?:/[\w.~%-]+)*?)(?:/|/index\.html)?"
+    r"#/(join|seat|table)/([\w-]+)(?:/([\w-]+))?/?(?:\?\S*)?",
+    re.ASCII,
+)
 _FINAL = ("bad-token", "no-table", "bad-request", "replaced")
 _QUIET_SECONDS = 20
 _PATIENCE = 120.0

@@ -3,14 +3,15 @@
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 from fastapi import FastAPI
 from starlette.types import ASGIApp
 
 from yanakoi.server import fast_path, garbage, openapi
-from yanakoi.server.http import errors
+from yanakoi.server.http import errors, sub_path
 from yanakoi.server.http.guard import Guard
-from yanakoi.server.routes import LARGE_BODIES, ROUTERS
+from yanakoi.server.routes import LARGE_BODIES, ROUTERS, site, static
 from yanakoi.server.services import Services
 from yanakoi.server.settings import Settings
 from yanakoi.server.tasks import Tasks
@@ -29,9 +30,10 @@ def create_app() -> ASGIApp:
 
     app = FastAPI(openapi_url=None, redirect_slashes=False, lifespan=lifespan)
     errors.install(app)
-    for router in (*ROUTERS, openapi.router):
+    page = site.router_for(Path(settings.site)) if settings.site else static.plain_page
+    for router in (*ROUTERS, openapi.router, page):
         app.include_router(router)
-    return Guard(app, settings, LARGE_BODIES, fast_path.for_moves(app))
+    return sub_path.under(settings.public_path, Guard(app, settings, LARGE_BODIES, fast_path.for_moves(app)))
 
 
 def _tune_interpreter(tasks: Tasks) -> None:

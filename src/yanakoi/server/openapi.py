@@ -21,6 +21,7 @@ from yanakoi.games.registry import SPECS
 from yanakoi.host.shapes import CommonFacts, MakersKeys, SeatKey, State
 from yanakoi.server.http import errors
 from yanakoi.server.http.answer import Answer
+from yanakoi.server.http.inputs import Server
 from yanakoi.server.routes import ROUTERS
 
 router = APIRouter()
@@ -41,9 +42,10 @@ plus the HTTP status.
 
 
 @router.api_route("/openapi.json", methods=["GET", "HEAD"])
-def served() -> Response:
+def served(server: Server) -> Response:
     """Made when it is first asked for, and on a thread, so that neither start-up nor a table waits for it."""
-    return JSONResponse(document())
+    path = server.settings.public_path
+    return JSONResponse(document() | ({"servers": [{"url": path}]} if path else {}))
 
 
 @cache

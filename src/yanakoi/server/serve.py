@@ -3,15 +3,18 @@
 import errno
 import os
 import socket
+import sys
 import tempfile
 import threading
 import webbrowser
 from contextlib import ExitStack, suppress
+from pathlib import Path
 from types import FrameType
 from typing import Any
 
 from yanakoi.engine.errors import InputError, quote
 from yanakoi.server import addresses
+from yanakoi.server.routes import site
 from yanakoi.server.settings import Settings
 from yanakoi.server.storage import engine, migrate
 
@@ -29,6 +32,8 @@ _LOGGING: dict[str, Any] = {
 def serve(host: str, port: int, workers: int, open_browser: bool) -> None:
     """Serve until interrupted, with the settings in the environment, which the workers inherit."""
     settings = Settings.from_environment()
+    if settings.site and (warning := site.check(Path(settings.site))):
+        print(f"Warning: {warning}", file=sys.stderr)
     database = engine.locate(settings.database)
     with _listen(host, port) as listener:
         migrate.prepare(database)

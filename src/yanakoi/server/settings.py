@@ -1,5 +1,6 @@
 """What a host may tune. Each setting is read from the environment variable `YANAKOI_<NAME>`."""
 
+import re
 from typing import Annotated, Any, Self
 from urllib.parse import urlsplit
 
@@ -10,31 +11,41 @@ from yanakoi.engine.errors import InputError, quote
 
 _LARGEST = 10**9
 
+_PATH = re.compile(r"(/[\w~-][\w.~-]*)*/?", re.ASCII)
+# Under one of these, a path that a proxy has shortened could not be told from one that it has not.
+_OWN_PATHS = re.compile(r"/(api|docs|healthz|metrics|static)(?=/|$)")
 
-def _origin(text: str) -> str:
+
+def _address(text: str) -> str:
     try:
-        url = urlsplit(text.lower())
-        usable = url.scheme in ("http", "https") and url.hostname and url.port != 0 and url.path in ("", "/")
+        url = urlsplit(text)
+        usable = (
+            url.scheme in ("http", "https") and url.hostname and url.port != 0 and _PATH.fullmatch(url.path)
+        )
     except ValueError:
         usable = False
     if not usable or url.username or not text.isascii():
-        raise InputError(f"the public URL must look like https://cards.example.org, not {quote(text)}")
+        examples = "https://cards.example.org or https://club.example.org/games/"
+        raise InputError(f"the public URL must look like {examples}, not {quote(text)}")
+    if own := _OWN_PATHS.match(url.path):
+        raise InputError(f"the public URL's path cannot start with {own[0]}, which the server uses itself")
     default_port = ":443" if url.scheme == "https" else ":80"
-    return f"{url.scheme}://{url.netloc.removesuffix(default_port)}"
+    return f"{url.scheme}://{url.netloc.lower().removesuffix(default_port)}{url.path.rstrip('/')}"
 
 
 # A number's description is what a host is told that it must be.
 Count = Annotated[int, Field(gt=0, le=_LARGEST, description="a whole number above 0, up")]
 Seconds = Annotated[float, Field(gt=0, le=_LARGEST, description="a number above 0, up")]
-Origin = Annotated[str, AfterValidator(_origin)]
+Address = Annotated[str, AfterValidator(_address)]
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="YANAKOI_", frozen=True, validate_default=False)
 
     database: str = ""
-    public_url: Origin = ""
-    network_url: Origin = ""  # where the local network reaches this server; `serve` works it out
+    public_url: Address = ""
+    network_url: Address = ""  # where the local network reaches this server; `serve` works it out
+    site: str = ""  # a folder that `yanakoi site` wrote
     allowed_hosts: str = ""
     trusted_proxies: str = "127.0.0.1,::1"
 
@@ -54,6 +65,11 @@ class Settings(BaseSettings):
     background_jobs: Count = 64
     header_seconds: Seconds = 15.0
     body_seconds: Seconds = 30.0
+
+    @property
+    def public_path(self) -> str:
+        """Such as "/games"; empty at the root."""
+        return urlsplit(self.public_url).path
 
     @model_validator(mode="before")
     @classmethod

@@ -10,7 +10,7 @@ from yanakoi.host.refusal import Refusal
 from yanakoi.server import metrics
 from yanakoi.server.http.body import read_body
 from yanakoi.server.http.errors import respond
-from yanakoi.server.http.headers import FOR_API, FOR_PAGES
+from yanakoi.server.http.headers import FOR_API, FOR_PAGES, FOR_SITE
 from yanakoi.server.http.inputs import client_of
 from yanakoi.server.http.origins import Origins
 from yanakoi.server.rate import RateLimit
@@ -20,6 +20,7 @@ from yanakoi.server.settings import Settings
 FastPath = Callable[[Scope, dict[bytes, bytes], bytes], Awaitable[Response | None]]
 
 _BURST_SECONDS = 5
+_FILES = ("/static/", "/static-")
 
 
 class Guard:
@@ -32,6 +33,7 @@ class Guard:
         self._large_bodies = large_bodies
         self._rate = RateLimit(settings.requests_per_second, _BURST_SECONDS * settings.requests_per_second)
         self._origins = Origins(settings)
+        self._for_pages = FOR_SITE if settings.site else FOR_PAGES
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -49,7 +51,7 @@ class Guard:
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *(FOR_API if is_api else FOR_PAGES)]
+                message["headers"] = [*message["headers"], *(FOR_API if is_api else self._for_pages)]
                 route = getattr(scope.get("route"), "path", "none")
                 metrics.REQUESTS.labels(route, message["status"]).observe(time.perf_counter() - started)
             await send(message)
@@ -72,7 +74,7 @@ class Guard:
     def _check(self, scope: Scope, headers: dict[bytes, bytes]) -> None:
         self._origins.check(headers)
         # A page is many small files, which cost less to serve than to refuse.
-        if not scope["path"].startswith("/static/") and not self._rate.allows(client_of(scope)):
+        if not scope["path"].startswith(_FILES) and not self._rate.allows(client_of(scope)):
             raise Refusal(
                 "too-fast", f"One client may send {self._settings.requests_per_second} requests a second."
             )

@@ -12,7 +12,7 @@ from yanakoi.server.settings import Settings
 
 class Origins:
     def __init__(self, settings: Settings) -> None:
-        self._public_url = settings.public_url
+        self._public_origin = settings.public_url.removesuffix(settings.public_path)
         machine = socket.gethostname().lower()
         extra = (name.strip().lower() for name in settings.allowed_hosts.split(","))
         public = urlsplit(settings.public_url).hostname or ""
@@ -26,7 +26,7 @@ class Origins:
                 f"This server does not answer to {quote(host)}. Its host can allow a name with --public-url.",
             )
         origin = headers.get(b"origin", b"").decode("latin-1").lower()
-        if origin and origin not in (f"http://{host}", f"https://{host}", self._public_url):
+        if origin and origin not in (f"http://{host}", f"https://{host}", self._public_origin):
             raise Refusal("bad-origin", "Pages of other sites may not use this server.")
 
 

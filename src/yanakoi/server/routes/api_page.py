@@ -17,15 +17,18 @@ _PAGE = """<!doctype html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>yanakoi API</title>
 <link rel="icon" href="data:,">
-<link rel="stylesheet" href="/docs/swagger-ui.css">
+<link rel="stylesheet" href="docs/swagger-ui.css">
 <main id="api"></main>
-<script src="/docs/swagger-ui-bundle.js"></script>
-<script src="/docs/start.js"></script>
+<script src="docs/swagger-ui-bundle.js"></script>
+<script src="docs/start.js"></script>
 </html>
 """
-_START = (
-    'SwaggerUIBundle({ url: "/openapi.json", dom_id: "#api", validatorUrl: null, syntaxHighlight: false });'
-)
+# "Try it out" goes to wherever this page came from, which a proxy may hide from the server.
+_START = """fetch("openapi.json").then(async (answer) => {
+  const spec = { ...(await answer.json()), servers: [{ url: new URL(".", location).href.slice(0, -1) }] };
+  SwaggerUIBundle({ spec, dom_id: "#api", validatorUrl: null, syntaxHighlight: false });
+});
+"""
 
 
 @router.get("/docs")

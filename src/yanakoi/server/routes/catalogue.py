@@ -31,7 +31,7 @@ class RulesRequest(Body):
 
 class Address(TypedDict):
     origin: str | None
-    """Where other devices reach the server; null if none can."""
+    """Where other devices reach the server, with its public URL's path; null if none can."""
 
 
 class QrRequest(Body):

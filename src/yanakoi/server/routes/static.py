@@ -12,16 +12,19 @@ from functools import lru_cache
 from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import JSONResponse
+from fastapi.responses import FileResponse, JSONResponse
 from starlette.exceptions import HTTPException
 
 from yanakoi.words.catalogue import languages
 
 router = APIRouter(include_in_schema=False)
+# A built site takes these addresses over.
+plain_page = APIRouter(include_in_schema=False)
 
 _WEB = Path(__file__).resolve().parents[2] / "web"
 # Listed here, since some systems' own tables call JavaScript plain text, and browsers then refuse it.
 _TYPES = {
+    ".bin": "application/octet-stream",
     ".css": "text/css",
     ".html": "text/html",
     ".ico": "image/x-icon",
@@ -29,6 +32,8 @@ _TYPES = {
     ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
     ".webp": "image/webp",
     ".woff2": "font/woff2",
@@ -45,18 +50,24 @@ async def static(path: str, request: Request) -> Response:
     return await send_file(request, _WEB, path)
 
 
-@router.api_route("/", methods=["GET", "HEAD"])
+@plain_page.api_route("/", methods=["GET", "HEAD"])
 async def page(request: Request) -> Response:
     return await send_file(request, _WEB, "index.html")
 
 
-@router.get("/manifest.webmanifest")
+@plain_page.get("/manifest.webmanifest")
 async def manifest(request: Request) -> Response:
     return await send_file(request, _WEB, "manifest.webmanifest")
 
 
-async def send_file(request: Request, folder: Path, name: str) -> Response:
-    """A file from inside the folder, and never from outside it."""
+async def send_file(
+    request: Request,
+    folder: Path,
+    name: str,
+    caching: str = "no-cache",
+    change: tuple[bytes, bytes] | None = None,
+) -> Response:
+    """A file from inside the folder, and never from outside it. `change` is a text and its replacement."""
     try:
         if any(part.startswith(".") or not part for part in name.split("/")) or set(name) & set("\\:"):
             raise HTTPException(404)
@@ -66,9 +77,13 @@ async def send_file(request: Request, folder: Path, name: str) -> Response:
         raise HTTPException(404) from None
     if path.suffix not in _TYPES or not stat.S_ISREG(status.st_mode):
         raise HTTPException(404)
-    key = (path, status.st_mtime_ns, status.st_size)
+    if path.suffix == ".bin":
+        # A site's runtime is large and compressed already, so it is read in pieces and never kept.
+        headers = {"Cache-Control": caching}
+        return FileResponse(path, headers=headers, media_type=_TYPES[path.suffix], stat_result=status)
+    key = (path, status.st_mtime_ns, status.st_size, change)
     plain, packed, tag = await asyncio.to_thread(_read, *key) if status.st_size > 100_000 else _read(*key)
-    headers = {"ETag": tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    headers = {"ETag": tag, "Cache-Control": caching, "Vary": "Accept-Encoding"}
     if tag in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
     if len(packed) < len(plain) and "gzip" in request.headers.get("accept-encoding", ""):
@@ -79,6 +94,8 @@ async def send_file(request: Request, folder: Path, name: str) -> Response:
 
 
 @lru_cache(maxsize=1024)
-def _read(path: Path, _changed: int, _size: int) -> tuple[bytes, bytes, str]:
-    plain = path.read_bytes()
+def _read(
+    path: Path, _changed: int, _size: int, change: tuple[bytes, bytes] | None
+) -> tuple[bytes, bytes, str]:
+    plain = path.read_bytes().replace(*change) if change else path.read_bytes()
     return plain, gzip.compress(plain, mtime=0), f'W/"{hashlib.sha256(plain).hexdigest()[:20]}"'
