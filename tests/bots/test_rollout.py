@@ -14,7 +14,7 @@ def kind(view, move):
     return view["tiles"][rest[0]]["role"] if word in ("up", "down") else word
 
 
-@pytest.mark.parametrize("preset", ["standard", "quick"])
+@pytest.mark.parametrize("preset", ["standard", "quick", "brisk"])
 def test_a_rollout_makes_the_same_kind_of_move_as_medium(preset):
     game, medium, w = (
         yanakoi.new_game("yanamaki", preset, 3, seed=2),

@@ -7,7 +7,7 @@ import pytest
 
 import yanakoi
 from tests.coach import truth_koikoi, truth_yanamaki
-from tests.games.setups import koikoi, play, random_options, yanamaki
+from tests.games.setups import house_rules, koikoi, play, random_options, yanamaki
 from yanakoi import coach
 from yanakoi.words.catalogue import entries
 
@@ -29,9 +29,12 @@ def yanamaki_positions():
         "8 1", "even-high", others=["1 3"], sucangas=["10", "5 5", "", ""], rules="quick", to_move=1
     )
     yield play(game, "draw 1", "draw 2", "up moche-10", "keep", "leave")
-    for seed in range(9):
+    yield yanamaki("8 1 wari-7 wari-13", rules="brisk", passes=1)
+    for seed in range(13):
         rng, greedy = random.Random(seed), yanakoi.bot("greedy")
         rules = random_options("yanamaki", rng) if seed % 3 else "quick"
+        if seed > 8:
+            rules = {"preset": "brisk", "turn_limit": 25} | (house_rules(rng) if seed % 2 else {})
         game = yanakoi.new_game("yanamaki", rules, rng.choice([2, 3, 4]), seed)
         while not game.is_over:
             view = game.view(game.to_move, game.event_count)
@@ -45,7 +48,7 @@ def test_every_fact_is_true_and_every_kind_is_met():
     for truths, positions in ((truth_koikoi, koikoi_positions()), (truth_yanamaki, yanamaki_positions())):
         for game in positions:
             view = game.view(game.to_move, game.event_count)
-            for move in view["legal_moves"][:8]:
+            for move in dict.fromkeys([*view["legal_moves"][:8], view["legal_moves"][-1]]):
                 truth, reasons = truths.Truth(game, move), coach.reasons(view, move)
                 assert reasons
                 for fact in reasons + coach.drawbacks(view, move):

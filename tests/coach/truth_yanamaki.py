@@ -2,7 +2,7 @@
 
 from tests.games import book_yanamaki as book
 
-LAYING = ("up", "down", "change", "name")
+LAYING = ("up", "down", "change", "name", "match")
 
 
 def laying(moves):
@@ -43,7 +43,8 @@ class Truth:
     def holds(self, f):
         p, q, hand, legal = self.p, self.q, self.hand, self.game.legal_moves()
         kept, rungs = q["hands"][self.me], book.MODES[q["mode"]]
-        beside = [n for n in (q["top"] - 2, q["top"] + 2) if n in rungs and book.is_plain(f"wari-{n}")]
+        around = [book.rung_from(q, places) for places in (-1, 0, 1) if places or p["rules"]["match_top"]]
+        beside = [n for n in around if n and book.is_plain(f"wari-{n}")]
         match f["code"]:
             case "only-move":
                 return legal == [self.move]
@@ -84,6 +85,16 @@ class Truth:
                 return not self.lays or book.is_plain(self.tile)
             case "must-draw":
                 return all(move.startswith("draw") for move in legal)
+            case "waits":
+                return not self.lays and not p["laid"] and f["top"] == p["top"]
+            case "matches":
+                return len(kept) == len(hand) - 1 and f["top"] == p["top"] == q["top"]
+            case "reopens":
+                return self.move.startswith("name") and q["laid"] == 1 and book.may_reopen(p)
+            case "lets-reopen":
+                game = self.game.copy()
+                game.play(self.move)
+                return game.position()["phase"] == "start" and book.may_reopen(game.position())
             case "looks-for":
                 known = [tile for tiles in self.game.view(self.me)["memory"]["holds"] for tile in tiles]
                 hidden = [t for tiles in (*self.full["sucangas"], *p["hands"]) for t in tiles]

@@ -12,7 +12,25 @@ MODES = {
     "odd-high": [9, 11, 13, 15],
     "odd-low": [1, 3, 5],
 }
-STEP = {"up": 2, "down": -2}
+WRITTEN = list(MODES)
+MODES |= {
+    "counting": list(range(1, 16)),
+    "high": list(range(8, 16)),
+    "low": list(range(1, 7)),
+    "primes": [2, 3, 5, 7, 11, 13],
+    "threes": [3, 6, 9, 12, 15],
+}
+STEP = {"up": 1, "down": -1}
+
+
+def rung_from(p, places):
+    """The number so many places from the top in the mode's list, or None beyond its ends."""
+    rungs = MODES[p["mode"]]
+    return dict(enumerate(rungs)).get(rungs.index(p["top"]) + places)
+
+
+def may_reopen(p):
+    return p["rules"]["reopen"] and p["passes"] >= len(p["hands"]) - 1
 
 
 def all_tiles(cultures=3):
@@ -63,23 +81,25 @@ def wilds(hand, rules):
 def legal_moves(p):
     """`p` is a position."""
     hand, phase, top = p["hands"][p["to_move"]], p["phase"], p["top"]
+    modes = MODES if p["rules"]["modes"] == "all" else WRITTEN
     if phase == "open":
-        return {f"mode {mode}" for mode in MODES if top in MODES[mode]}
+        return {f"mode {mode}" for mode in modes if top in MODES[mode]}
     if phase == "steal":
         return {"steal", "leave"}
-    plain, wild, rungs = set(filter(is_plain, hand)), wilds(hand, p["rules"]), MODES[p["mode"]]
+    plain, wild = set(filter(is_plain, hand)), wilds(hand, p["rules"])
+    names = [(tile, mode) for tile in plain for mode in modes if number(tile) in MODES[mode]]
     draws = {f"draw {n}" for n in (1, 2, 3, 4) if p["sucangas"][n - 1]} or {"draw 1"}
 
     def fitting(rung):
-        return {tile for tile in plain if number(tile) == rung and rung in rungs}
+        return {tile for tile in plain if number(tile) == rung}
 
     if phase == "change":
-        return {f"name {t} {m}" for t in plain for m in MODES if number(t) in MODES[m] and m != p["mode"]}
+        return {f"name {tile} {mode}" for tile, mode in names if mode != p["mode"]}
     if phase == "refill":
         return draws | {"keep"}
     if phase in STEP:
-        after_wild, rung = not is_plain(p["table"][-1]), top + STEP[phase]
-        tiles = fitting(rung) | (wild if rung in rungs and not after_wild else set())
+        after_wild, rung = not is_plain(p["table"][-1]), rung_from(p, STEP[phase])
+        tiles = fitting(rung) | (wild if rung and not after_wild else set())
         return {f"{phase} {t}" for t in tiles} | (
             set() if after_wild and p["laid"] == 1 else draws | {"keep"}
         )
@@ -87,9 +107,31 @@ def legal_moves(p):
         return {"yana-maki"}
     moves = {f"change {tile}" for tile in wild if plain}
     for way, step in STEP.items():
-        tiles = fitting(top + step) | (wild if top + step in rungs and fitting(top + 2 * step) else set())
+        tiles = fitting(rung_from(p, step)) | (wild if fitting(rung_from(p, 2 * step)) else set())
         moves |= {f"{way} {tile}" for tile in tiles}
-    return moves if fitting(top + 2) or fitting(top - 2) else moves | draws
+    if p["rules"]["match_top"]:
+        moves |= {f"match {tile}" for tile in fitting(top)}
+    if may_reopen(p):
+        moves |= {f"name {tile} {mode}" for tile, mode in names}
+    return moves if fitting(rung_from(p, 1)) or fitting(rung_from(p, -1)) else moves | draws
+
+
+def greedy(p):
+    """The yardstick's move, as the manual defines it."""
+    hand = p["hands"][p["to_move"]]
+    endings = ["draw", "steal", "keep", "leave"] if pieces(hand) < 5 else ["keep", "leave", "draw"]
+    order = ["yana-maki", "mode", "plain", "wild", "match", "name", "change", *endings, "steal"]
+
+    def rank(move):
+        verb, *words = move.split()
+        if verb in STEP:
+            verb = "plain" if is_plain(words[0]) else "wild"
+        suiting = set()
+        if verb in ("name", "mode"):
+            suiting = set(MODES[words[-1]]) - {number(words[0]) if verb == "name" else p["top"]}
+        return order.index(verb), -sum(is_plain(tile) and number(tile) in suiting for tile in hand), move
+
+    return min(legal_moves(p), key=rank)
 
 
 def after(position, move, chance=()):
@@ -98,10 +140,12 @@ def after(position, move, chance=()):
     hand, (verb, *words) = p["hands"][p["to_move"]], move.split()
     if verb == "mode":
         p.update(mode=words[0], phase="start", to_move=1)
-    elif verb in ("up", "down", "change", "name"):
+    elif verb in ("up", "down", "change", "name", "match"):
         hand.remove(words[0])
         p["table"].append(words[0])
-        p.update(laid=p["laid"] + 1, phase=verb, top=p["top"] + STEP.get(verb, 0))
+        p.update(laid=p["laid"] + 1, phase=verb, top=rung_from(p, STEP.get(verb, 0)))
+        if verb == "match":
+            p["phase"] = "refill"
         if verb == "name":
             p.update(mode=words[1], top=number(words[0]), phase="refill")
     elif verb == "yana-maki":
@@ -139,6 +183,7 @@ def _finish_turn(p, hand, verb, chance):
         if not (guarded and is_treasured(tile, left)):
             left.remove(tile)
             hand.append(tile)
+    p["passes"] = 0 if p["laid"] else p["passes"] + 1
     p.update(phase="start", laid=0, turn=p["turn"] + 1, to_move=(p["to_move"] + 1) % players)
     if p["turn"] == rules["turn_limit"] * players:
         far = list(map(distance, p["hands"]))

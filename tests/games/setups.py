@@ -72,8 +72,15 @@ def yanamaki_position(hand, mode="even", top=8, others=("1 1 3",), sucangas=None
         "top": top,
         "laid": 0,
         "turn": 0,
+        "passes": 0,
     }
     return _with(position, rules, more)
+
+
+def house_rules(rng):
+    """A mix of Yana Maki's house rules, with at least one."""
+    mix = rng.randrange(1, 8)
+    return {"modes": "all" if mix & 1 else "six", "match_top": bool(mix & 2), "reopen": bool(mix & 4)}
 
 
 def tiles(text):

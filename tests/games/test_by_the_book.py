@@ -6,7 +6,7 @@ import pytest
 
 import yanakoi
 from tests.games import book_koikoi, book_yanamaki
-from tests.games.setups import random_options
+from tests.games.setups import house_rules, random_options
 
 
 @pytest.mark.parametrize("preset", [*book_koikoi.PRESETS, None])
@@ -32,18 +32,36 @@ def test_yanamaki_offers_and_does_what_the_rules_say(players):
     for seed in range(8):
         rng = random.Random(seed)
         rules = random_options("yanamaki", rng) if seed else "quick"
-        game, greedy = yanakoi.new_game("yanamaki", rules, players, seed), yanakoi.bot("greedy")
-        position = game.position()
-        while not game.is_over:
-            assert set(game.legal_moves()) == book_yanamaki.legal_moves(position)
-            view, logged = game.view(game.to_move, game.event_count), game.log_length
-            move = rng.choice(view["legal_moves"]) if seed % 2 else greedy.choose(view)
-            game.play(move)
-            expected = book_yanamaki.after(position, move, game.log(logged + 1))
-            position = game.position()
-            assert unordered(position) == unordered(expected)
-        happened |= {event.get("reason", event["type"]) for event in game.view(None)["events"]}
+        happened |= checked_yanamaki(yanakoi.new_game("yanamaki", rules, players, seed), rng, seed % 2)
     assert happened >= {"reshuffle", "steal", "leave", "name", "turn-limit", "yana-maki"}
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_yanamaki_offers_and_does_what_the_house_rules_say(players):
+    happened = set()
+    for seed in range(8):
+        rng = random.Random(seed)
+        rules = random_options("yanamaki", rng) | house_rules(rng) if seed > 1 else {"preset": "brisk"}
+        game = yanakoi.new_game("yanamaki", rules, players, seed, turn_limit=30)
+        happened |= checked_yanamaki(game, rng, seed % 2)
+    assert happened >= {"match", "reopens", "reshuffle", "turn-limit", "yana-maki", *book_yanamaki.MODES}
+
+
+def checked_yanamaki(game, rng, at_random):
+    """Plays the game out, and returns the kinds of thing that happened."""
+    position, greedy = game.position(), yanakoi.bot("greedy")
+    while not game.is_over:
+        assert sorted(game.legal_moves()) == sorted(book_yanamaki.legal_moves(position))
+        view, logged = game.view(game.to_move, game.event_count), game.log_length
+        move = rng.choice(view["legal_moves"]) if at_random else greedy.choose(view)
+        assert at_random or move == book_yanamaki.greedy(position)
+        game.play(move)
+        expected = book_yanamaki.after(position, move, game.log(logged + 1))
+        position = game.position()
+        assert unordered(position) == unordered(expected)
+    events = game.view(None)["events"]
+    happened = {event.get(key) for event in events for key in ("type", "reason", "mode")}
+    return happened | {"reopens" for event in events if event.get("reopens")}
 
 
 def unordered(position):

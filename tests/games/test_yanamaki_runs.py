@@ -42,7 +42,7 @@ def test_the_tiles_passed_over_for_the_opener_do_not_gather_on_top_of_the_first_
 
 
 def test_there_are_six_modes_and_seven_is_neither_high_nor_low():
-    assert yanakoi.describe("yanamaki")["modes"] == book.MODES
+    assert yanakoi.describe("yanamaki")["modes"] == {mode: book.MODES[mode] for mode in book.WRITTEN}
 
 
 def test_the_dealer_names_a_mode_that_holds_the_opener_and_seat_one_starts():

@@ -18,7 +18,7 @@ LONG = {"koikoi": {"rounds": 4}, "yanamaki": {"turn_limit": 40}}
 
 @pytest.mark.parametrize(("name", "preset", "players"), TABLES)
 def test_redealing_what_a_seat_cannot_see_changes_nothing_that_it_observes(name, preset, players):
-    encoding, rng, changed = Encoding(name), [1], 0
+    encoding, rng, changed = Encoding(name, preset), [1], 0
     for count, game in enumerate(moments(name, preset, players, 1, **LONG[name])):
         seat, other = count % players, list(game._state)
         spec_of(name).histories().redeal(other, seat, rng)
@@ -32,7 +32,7 @@ def test_redealing_what_a_seat_cannot_see_changes_nothing_that_it_observes(name,
 
 @pytest.mark.parametrize(("name", "preset", "players"), TABLES)
 def test_a_view_alone_gives_the_observation_and_the_mask(name, preset, players):
-    encoding = Encoding(name)
+    encoding = Encoding(name, preset)
     for game in moments(name, preset, players, 2, **LONG[name]):
         view = game.view(game.to_move, since=game.event_count)
         assert (encoding.observe(view) == encoding._observe(game._state, game.to_move)).all()

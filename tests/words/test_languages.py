@@ -89,7 +89,7 @@ def test_every_error_code_has_words(keys):
 def test_everything_that_the_library_describes_has_words(keys):
     wanted = {f"{prefix}.{bot}" for bot in yanakoi.BOTS for prefix in ("bot", "setup.about")}
     for game in yanakoi.GAMES:
-        facts = yanakoi.describe(game, **({"cultures": 9} if game == "yanamaki" else {}))
+        facts = yanakoi.describe(game, **({"cultures": 9, "modes": "all"} if game == "yanamaki" else {}))
         wanted |= {f"{prefix}.{name}" for name in facts["presets"] for prefix in ("preset", f"setup.{game}")}
         wanted |= {f"mode.{mode}" for mode in facts.get("modes", ())}
         wanted |= {f"culture.{piece['culture']}" for piece in facts["pieces"] if piece.get("culture")}

@@ -1,6 +1,7 @@
 """The errors that bad input raises."""
 
 import reprlib
+from collections.abc import Mapping
 
 
 class InputError(ValueError):
@@ -8,7 +9,12 @@ class InputError(ValueError):
 
 
 class IllegalMove(InputError):
-    """The move is not legal now. The game is unchanged."""
+    """The move is not legal now. The game is unchanged.
+
+    `refusal` is the cause as a `code` with fields, where the game gives one, and otherwise None.
+    """
+
+    refusal: Mapping[str, object] | None = None
 
 
 class InvalidRules(InputError):

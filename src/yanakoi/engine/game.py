@@ -225,14 +225,20 @@ class Game(ABC, Generic[V]):
         if not legal:
             raise IllegalMove(f"{quote(move)} cannot be played: the game is over")
         if not isinstance(move, str):
-            cause = "a move is a string"
+            cause, refusal = "a move is a string", None
         elif type(move) is str and move in legal:
             return move
         elif (tidy := " ".join(move.lower().split())) in legal:
             return tidy
         else:
-            cause = self._objection(tidy.split())
-        raise IllegalMove(f"{quote(move)} is not legal: {cause}. Choose from: {', '.join(legal)}")
+            cause, refusal = self._objection(tidy.split()), self._refusal(tidy.split())
+        error = IllegalMove(f"{quote(move)} is not legal: {cause}. Choose from: {', '.join(legal)}")
+        error.refusal = refusal
+        raise error
+
+    def _refusal(self, words: list[str]) -> Keys | None:
+        """The `_objection` as a code with fields, for a page to word."""
+        return None
 
     def _checked_seat(self, seat: Any, error: type[InputError]) -> int:
         if not is_whole(seat) or not 0 <= seat < self._players:

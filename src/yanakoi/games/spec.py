@@ -109,6 +109,7 @@ class Observations(Protocol):
     """What a seat sees, as numbers."""
 
     VERSION: int
+    ACTIONS: int
     ACTION_OF: dict[str, int]
 
     @property
@@ -288,6 +289,10 @@ class GameSpec(ABC, Generic[V]):
 
     def observations(self) -> Observations:
         raise self._lacks("environment")
+
+    def observations_under(self, rules: Mapping[str, Any]) -> Observations:
+        """The layout that these rules need. One of a later version also serves the rules of an earlier."""
+        return self.observations()
 
     def histories(self) -> Histories:
         raise self._lacks("OpenSpiel game")

@@ -11,7 +11,6 @@
 
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor, wait
-from functools import cache
 from itertools import pairwise
 from typing import Any, NamedTuple, Self
 
@@ -32,6 +31,7 @@ __all__ = ["BatchEnv", "Step"]
 
 _MOST_GAMES, _MOST_THREADS = 1 << 22, 1024
 _WORTH_A_THREAD = 512  # games; fewer are stepped sooner than a thread wakes
+_STEPPERS: dict[tuple[str, int], Callable[..., None]] = {}  # by game, and version of its layout
 
 
 class Step(NamedTuple):
@@ -70,13 +70,13 @@ class BatchEnv:
         **options: Any,
     ) -> None:
         game = new_game(name, rules, players, 0, **options)
-        self.encoding, self.rules, self.players = Encoding(name), game.rules, game.players
+        self.encoding, self.rules, self.players = Encoding(name, game.rules), game.rules, game.players
         self.size = checked_count("size", size, _MOST_GAMES)
         threads = cores() if threads is None else checked_count("threads", threads, _MOST_THREADS)
         threads = max(1, min(threads, self.size // _WORTH_A_THREAD))
         self._parts = list(pairwise(self.size * part // threads for part in range(threads + 1)))
         self._pool: ThreadPoolExecutor | None = None
-        self._step, self._most_legal = _stepper(name), spec_of(name).kernel.MOST_LEGAL
+        self._step, self._most_legal = _stepper(name, game.rules), spec_of(name).kernel.MOST_LEGAL
         self._states = np.tile(np.array(game._state, np.int64), (self.size, 1))
         self._rngs = self._streams(seed)
         # The legal actions, one bit each. The caller owns the masks, and may have changed them.
@@ -163,7 +163,9 @@ class BatchEnv:
         return out
 
 
-@cache
-def _stepper(name: str) -> Callable[..., None]:
+def _stepper(name: str, rules: Mapping[str, Any]) -> Callable[..., None]:
     spec = spec_of(name)
-    return stepper(name, spec.kernel, spec.observations())
+    layout = spec.observations_under(rules)
+    if (name, layout.VERSION) not in _STEPPERS:
+        _STEPPERS[name, layout.VERSION] = stepper(name, spec.kernel, layout)
+    return _STEPPERS[name, layout.VERSION]

@@ -47,5 +47,5 @@ def stepper(name: str, kernel: Kernel, observation: Any) -> Callable[..., None]:
                 mask[legal[index]] = True
                 bits[legal[index] >> 6] |= 1 << (legal[index] & 63)
 
-    step.__qualname__ = f"step_{name}"  # Numba names machine code and its cache after this
+    step.__qualname__ = f"step_{name}_v{observation.VERSION}"  # Numba names machine code and its cache so
     return compiled(step)

@@ -21,26 +21,28 @@ from yanakoi.engine.jit import Ints
 from yanakoi.engine.observation import Field, offsets
 from yanakoi.engine.options import is_whole
 from yanakoi.engine.types import View
+from yanakoi.games import describe
 from yanakoi.games.registry import spec_of
 
 __all__ = ["Encoding"]
 
 
 class Encoding:
-    """One game's numbers. They are the same under every rule set and number of players.
+    """One game's numbers. They are the same for every number of players, and for most `rules`.
 
     `actions` counts the action ids, and an observation is `size` float32s between `low` and `high`.
-    `fields` maps each part's name to its slice. `version` changes whenever any of these does.
+    `fields` maps each part's name to its slice. `version` changes whenever any of these does: rules
+    that bring new moves have a later one. Raises InvalidRules.
     """
 
-    def __init__(self, game: str) -> None:
-        module = spec_of(game).observations()
+    def __init__(self, game: str, rules: str | Mapping[str, Any] = "standard") -> None:
+        module = spec_of(game).observations_under(describe(game, rules)["rules"])
         self.game = game
         self._fields: tuple[Field, ...] = tuple(module.FIELDS)
         self._action_of: dict[str, int] = module.ACTION_OF
         self._write = module.observe
         self.version: int = module.VERSION
-        self.actions: int = spec_of(game).kernel.ACTIONS
+        self.actions: int = module.ACTIONS
         starts, sizes = offsets(self._fields), [field.size for field in self._fields]
         self.size = sum(sizes)
         self.fields = {f.name: slice(starts[f.name], starts[f.name] + f.size) for f in self._fields}
@@ -53,6 +55,7 @@ class Encoding:
 
     def mask(self, view: Mapping[str, Any]) -> NDArray[np.int8]:
         """1 for each of the view's legal moves."""
+        self._check_rules(view)
         return self._mask(view["legal_moves"])
 
     def action(self, move: str) -> int:
@@ -89,7 +92,16 @@ class Encoding:
     def _state_from(self, view: Mapping[str, Any]) -> list[int]:
         if not isinstance(view, Mapping) or view.get("game") != self.game or not view.get("legal_moves"):
             raise InputError(f"this needs a {self.game} view of the seat to move")
+        self._check_rules(view)
         return spec_of(self.game).state_from(cast(View, view))
+
+    def _check_rules(self, view: Mapping[str, Any]) -> None:
+        needed = spec_of(self.game).observations_under(view.get("rules", {})).VERSION
+        if needed > self.version:
+            raise InputError(
+                f"this view's rules need version {needed} of the encoding, not {self.version}; "
+                'use Encoding(game, view["rules"])'
+            )
 
     def _observe(self, s: Ints, seat: int) -> NDArray[np.float32]:
         out = np.zeros(self.size, np.float32)

@@ -28,7 +28,7 @@ class Episodes:
         if render_mode not in (None, *RENDER_MODES):
             raise InputError(f"render_mode must be ansi, human or None, not {quote(render_mode)}")
         sample = new_game(name, rules, players, 0, **options)
-        self.encoding, self.rules, self.players = Encoding(name), sample.rules, sample.players
+        self.encoding, self.rules, self.players = Encoding(name, sample.rules), sample.rules, sample.players
         self._render_mode = render_mode
         self._seeds = random.Random()
         self._game: Game | None = None

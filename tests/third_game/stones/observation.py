@@ -5,6 +5,7 @@ from yanakoi.engine.jit import jitable
 from yanakoi.engine.observation import labelled
 
 VERSION = 1
+ACTIONS = OUTCOMES
 FIELDS = (labelled("hand", NAMES), labelled("led", NAMES))
 ACTION_OF = {f"show {name}": stone for stone, name in enumerate(NAMES)}
 

@@ -20,7 +20,7 @@ from yanakoi.games.spec import (
     SelfPlay,
     Terminal,
 )
-from yanakoi.games.yanamaki.rules import moves
+from yanakoi.games.yanamaki.rules import moves, options
 from yanakoi.games.yanamaki.rules.game import YanaMaki
 from yanakoi.games.yanamaki.rules.types import (
     YanaMakiDescription,
@@ -90,6 +90,11 @@ class YanaMakiSpec(GameSpec[YanaMakiView]):
         from yanakoi.games.yanamaki.research import observation
 
         return observation
+
+    def observations_under(self, rules: Mapping[str, Any]) -> Observations:
+        from yanakoi.games.yanamaki.research import house_observation
+
+        return house_observation if options.has_house_rules(options.resolve(rules)) else self.observations()
 
     def histories(self) -> Histories:
         from yanakoi.games.yanamaki.research import history

@@ -52,6 +52,10 @@ class YanaMakiTerminal(PlainTerminal[YanaMakiView]):
             if alike := [tile for tile in view["hand"] if view["tiles"][tile]["role"] == role]:
                 yield f"  {pen.text(f'terminal.yanamaki.role.{role}')}", pen.pieces(alike)
 
+    def notes(self, view: YanaMakiView, pen: Pen) -> Sequence[Line]:
+        reopens = view["phase"] == "start" and any(move.startswith("name") for move in view["legal_moves"])
+        return [pen.say("terminal.yanamaki.reopen")] if reopens else []
+
     def always_listed(self, move: str) -> bool:
         return move.startswith("draw")  # the odds are the same, but a player likes to pick the sucanga
 

@@ -81,8 +81,9 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel is untyped
         sample = new_game(self.name, _rules_from(self.name, parameters), parameters.get("players", 2), 0)
         self.rules, players = sample.rules, sample.players
         self._blank: list[int] = sample._rulebook.blank_state(self.rules, players)
+        self.encoding = Encoding(self.name, self.rules)
         info = pyspiel.GameInfo(
-            num_distinct_actions=sample._kernel.ACTIONS,
+            num_distinct_actions=self.encoding.actions,
             max_chance_outcomes=sample._kernel.OUTCOMES,
             num_players=players,
             min_utility=reward(0, players),
@@ -104,7 +105,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel is untyped
             kind, parameters = pyspiel.IIGObservationType(perfect_recall=False), kind or parameters
         if parameters or not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
             raise InputError("an observer shows one seat all that it may see, and takes no parameters")
-        return Observer(Encoding(self.name), kind.perfect_recall)
+        return Observer(self.encoding, kind.perfect_recall)
 
 
 @cache
@@ -166,7 +167,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def __str__(self) -> str:
         table = self._table
-        encoding = Encoding(table.name)
+        encoding = self.get_game().encoding
         seen = (encoding.text(encoding._observe(table.state, seat)) for seat in range(len(table.told)))
         return "\n".join(f"seat {seat}\n{text}" for seat, text in enumerate(seen))
 

@@ -60,7 +60,7 @@ class ISMCTS:
             return moves[0]
         name, seat, seats = view["game"], mover(view), range(view["players"])
         # The rules travel in the kernel's state; the search asks the game only for its type and seats.
-        encoding, game = Encoding(name), _game(name, len(seats))
+        encoding, game = Encoding(name, view["rules"]), _game(name, len(seats))
         evaluator = (
             _CompiledRollouts(name, self._random)
             if self._compiled

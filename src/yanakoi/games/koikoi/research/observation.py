@@ -2,6 +2,7 @@
 
 from yanakoi.engine.jit import Ints, inlined, jitable, lowest, popcount
 from yanakoi.engine.observation import Field, Floats, labelled, offsets
+from yanakoi.games.koikoi.rules import kernel
 from yanakoi.games.koikoi.rules import state as st
 from yanakoi.games.koikoi.rules.cards import NAMES
 from yanakoi.games.koikoi.rules.moves import ACTION_OF as ACTION_OF
@@ -10,6 +11,7 @@ from yanakoi.games.koikoi.rules.yaku import NAMES as YAKU
 from yanakoi.games.koikoi.rules.yaku import points
 
 VERSION = 1
+ACTIONS = kernel.ACTIONS
 _OPTIONS = (
     st.ROUNDS,
     st.STACK_ALL,

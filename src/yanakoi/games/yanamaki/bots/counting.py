@@ -12,7 +12,7 @@ from yanakoi.games.yanamaki.rules import bags, memory
 from yanakoi.games.yanamaki.rules import state as st
 from yanakoi.games.yanamaki.rules.bags import hand_of
 from yanakoi.games.yanamaki.rules.legal import next_rung
-from yanakoi.games.yanamaki.rules.tiles import BLACK, KKINACOS, PLAIN_NUMBERS, rungs
+from yanakoi.games.yanamaki.rules.tiles import BLACK, KKINACOS, PLAIN_NUMBERS
 from yanakoi.search.network import Floats, put
 
 COUNTED = 36
@@ -101,7 +101,7 @@ def _put_plains(x: Floats, at: int, s: Ints, seat: int) -> int:
     up, down = next_rung(s, s[st.TOP], st.UP), next_rung(s, s[st.TOP], st.DOWN)
     stuck, fitting, beside, further = 1.0, 0.0, 0.0, 0.0
     for number in range(1, 13):
-        if (rungs(s[st.MODE]) & PLAIN_NUMBERS) >> number & 1:
+        if (s[st.RUNGS] & PLAIN_NUMBERS) >> number & 1:
             sure = surely_held(s, seat, number)
             doubtful = bags.total(unseen_word(s, seat, number)) - sure
             share = min(unknown, memory.at_most(s, hand, number)) / max(places, 1)

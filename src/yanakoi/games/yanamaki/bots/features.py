@@ -21,7 +21,7 @@ from yanakoi.games.yanamaki.rules import bags, memory
 from yanakoi.games.yanamaki.rules import state as st
 from yanakoi.games.yanamaki.rules.bags import hand_of
 from yanakoi.games.yanamaki.rules.legal import next_rung
-from yanakoi.games.yanamaki.rules.tiles import BLACK, KKINACOS, PLAIN_NUMBERS, is_plain, rungs
+from yanakoi.games.yanamaki.rules.tiles import BLACK, KKINACOS, PLAIN_NUMBERS, is_plain
 from yanakoi.search.network import Floats, Weights, put, put_one_of
 
 FEATURES = 175 + COUNTED
@@ -69,7 +69,7 @@ def _put_hand(x: Floats, at: int, s: Ints, hand: int) -> int:
     at = put(x, at, popcount(plains & plains >> 2) / 3)
     at = put(x, at, popcount(plains & plains >> 4) / 3)
 
-    ladder, top = rungs(s[st.MODE]), s[st.TOP]
+    ladder, top = s[st.RUNGS], s[st.TOP]
     fitting = plains & ladder
     at = put_one_of(x, at, s[st.MODE] + 1, 6)
     at = put_one_of(x, at, top, 15)
@@ -151,7 +151,7 @@ def _put_reply(x: Floats, at: int, s: Ints, seat: int, other: int) -> int:
     longest = max(run_length(s, known, top, st.UP, False), run_length(s, known, top, st.DOWN, False))
     at = put(x, at, longest / 2)
     at = put(x, at, 0 < short <= longest)
-    return put(x, at, popcount(bags.plain_numbers(s, known) & rungs(s[st.MODE])) / 2)
+    return put(x, at, popcount(bags.plain_numbers(s, known) & s[st.RUNGS]) / 2)
 
 
 @jitable

@@ -7,7 +7,6 @@ from yanakoi.games.yanamaki.bots.inference import plays_chance, wild_count
 from yanakoi.games.yanamaki.rules import bags
 from yanakoi.games.yanamaki.rules import state as st
 from yanakoi.games.yanamaki.rules.bags import hand_of
-from yanakoi.games.yanamaki.rules.tiles import rungs
 
 # By pieces held: what one more draw is worth, and what one more tile in hand costs.
 _DRAW = (0.1, 0.1, 0.08, 0.06, 0.05, 0.0)
@@ -23,7 +22,7 @@ def heuristic_value(s: Ints, seat: int) -> float:
     steals = s[st.PHASE] == st.STEALING or (drawing and s[st.LAID] > 0)
     junk = s[hand + st.BAG_SIZE] - pieces + draws + steals
     hurry = s[st.TURN_LIMIT] - s[st.TURN] // players < 4 + junk
-    fitting = popcount(bags.plain_numbers(s, hand) & rungs(s[st.MODE]))
+    fitting = popcount(bags.plain_numbers(s, hand) & s[st.RUNGS])
     merit = (
         0.4 * pieces + _DRAW[pieces] * (draws + 0.5 * steals) - (0.15 if hurry else _BURDEN[pieces]) * junk
     )

@@ -19,7 +19,7 @@ from yanakoi.games.yanamaki.rules.moves import kind_of
 from yanakoi.games.yanamaki.rules.tiles import BLACK, TILE_IDS, is_plain
 from yanakoi.search.network import Floats, Network, forward, network
 
-_LONGEST_TURN = 11  # a run of seven, keep and steal, after the position itself
+_LONGEST_TURN = st.LONGEST_RUN + 4  # a run, keep and steal, after the position itself
 
 
 class Workspace(NamedTuple):

@@ -4,8 +4,9 @@ from yanakoi.engine.bot import mover
 from yanakoi.engine.reasons import Facts
 from yanakoi.games.yanamaki.rules import bags, kernel
 from yanakoi.games.yanamaki.rules import state as st
-from yanakoi.games.yanamaki.rules.legal import next_rung, plains_for, wild_is_alone
-from yanakoi.games.yanamaki.rules.moves import ACTION_OF, legal_moves
+from yanakoi.games.yanamaki.rules.actions import lays
+from yanakoi.games.yanamaki.rules.legal import may_reopen, next_rung, plains_for, wild_is_alone
+from yanakoi.games.yanamaki.rules.moves import ACTION_OF, kind_of, legal_moves
 from yanakoi.games.yanamaki.rules.tiles import (
     BLACK,
     CULTURES,
@@ -51,13 +52,11 @@ def _reach(s: list[int]) -> tuple[int, int]:
     hand = bags.hand_of(s[st.TO_MOVE])
     unfinished = s[st.PHASE] == st.CHANGE or wild_is_alone(s)
     ends = [] if unfinished else [(s[st.LAID], bags.distance(s, hand))]
-    # A plain tile's culture never matters, and in a change neither does its number.
-    ways = {}
-    for action in legal_moves(s).values():
-        if action < st.SET_MODE:
-            tile = action % TILE_IDS
-            ways[st.NONE if is_plain(tile) else tile] = action
-    ends += [_reach(_after(s, action)) for action in ways.values()]
+    # No wild goes further than a plain tile that fits, and no plain tile or spare kkinaco than another.
+    laying = [action for action in legal_moves(s).values() if lays(action)]
+    plains = [action for action in laying if is_plain(action % TILE_IDS)]
+    wilds = {action % TILE_IDS == BLACK: action for action in laying}
+    ends += [_reach(_after(s, action)) for action in plains[:1] or wilds.values()]
     return max(laid for laid, _ in ends), min(far for _, far in ends)
 
 
@@ -76,6 +75,10 @@ def _lay(view: YanaMakiView, before: list[int], verb: str, action: int, found: F
         found.pro("run", count=length)
     if verb == "change" and not any(move.startswith(("up", "down")) for move in view["legal_moves"]):
         found.pro("no-run")
+    if verb == "match":
+        found.pro("matches", top=s[st.TOP])
+    if verb == "name" and not view["laid"]:
+        found.pro("reopens")
     if verb == "name":
         _followers(view, s, found)
     if verb != "change" and not wild_is_alone(s):
@@ -107,10 +110,8 @@ def _could_spend_a_wild(view: YanaMakiView) -> bool:
 
 
 def _stops_short(s: list[int], length: int, found: Facts) -> None:
-    longest = max(
-        (_reach(_after(s, action))[0] for action in legal_moves(s).values() if action < st.SET_MODE),
-        default=0,
-    )
+    ways = {kind_of(action): action for action in legal_moves(s).values() if lays(action)}
+    longest = max((_reach(_after(s, action))[0] for action in ways.values()), default=0)
     if longest > length:
         found.con("stops-short", count=longest - length)
 
@@ -125,9 +126,10 @@ def _followers(view: YanaMakiView, s: list[int], found: Facts) -> None:
 
 
 def _next_player(view: YanaMakiView, s: list[int], found: Facts) -> None:
-    """What the next player is known to have for the rungs beside the new top."""
+    """What the next player is known to have for the rungs beside the new top, and to match it."""
     seat, top = (mover(view) + 1) % view["players"], s[st.TOP]
-    beside = [rung for way in (st.DOWN, st.UP) if (rung := next_rung(s, top, way)) and is_plain(rung)]
+    around = (next_rung(s, top, st.DOWN), top * s[st.MATCH_TOP], next_rung(s, top, st.UP))
+    beside = list(filter(is_plain, around))
     most = sum(view["memory"]["at_most"][seat][rung] for rung in beside)
     if beside and not most:
         found.pro("next-lacks", top=top, numbers=beside)
@@ -155,7 +157,7 @@ def _draw(view: YanaMakiView, s: list[int], found: Facts) -> None:
     known = [*view["table"], *(name for hand in view["memory"]["holds"] for name in hand)]
     unseen = sum(NAMES[tile] in wanted for tile in full_set(s[st.CULTURES])) - sum(n in wanted for n in known)
     if not view["laid"]:
-        found.pro("keeps-wilds" if _could_spend_a_wild(view) else "must-draw")
+        _lone_draw(view, s, found)
     if unseen and view["draw_count"]:
         found.pro("looks-for", count=unseen)
     if view["laid"]:
@@ -163,6 +165,19 @@ def _draw(view: YanaMakiView, s: list[int], found: Facts) -> None:
     if view["draw_count"] and not wanted:
         found.con("needs-none")
     _stops_short(s, view["laid"], found)
+
+
+def _lone_draw(view: YanaMakiView, s: list[int], found: Facts) -> None:
+    if _could_spend_a_wild(view):
+        found.pro("keeps-wilds")
+    elif any(tile["moves"] for tile in view["tiles"].values()):
+        found.pro("waits", top=view["top"])
+    else:
+        found.pro("must-draw")
+    passed = list(s)
+    passed[st.PASSES] += 1
+    if may_reopen(passed) and view["turn"] + 1 < s[st.TURN_LIMIT] * view["players"]:
+        found.con("lets-reopen")
 
 
 def _steal(view: YanaMakiView, s: list[int], found: Facts) -> None:

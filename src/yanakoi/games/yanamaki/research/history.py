@@ -5,18 +5,17 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from yanakoi.engine.kernel import CHANCE
-from yanakoi.games.yanamaki.rules import bags, kernel
+from yanakoi.games.yanamaki.rules import bags, kernel, legal
 from yanakoi.games.yanamaki.rules import state as st
 from yanakoi.games.yanamaki.rules.moves import TEXT_OF
 from yanakoi.games.yanamaki.rules.redeal import redeal as redeal
 from yanakoi.games.yanamaki.rules.tiles import NAMES, is_plain
 
-_LONGEST_TURN = 9  # seven tiles, a draw and a steal
-
 
 def longest(s: list[int]) -> int:
     """A bound on decisions, and on outcomes of chance."""
-    return s[st.PLAYERS] * (s[st.TURN_LIMIT] * _LONGEST_TURN + st.HAND_SIZE) + 1
+    turn = legal.longest_run(s) + 2  # then a draw and a steal
+    return s[st.PLAYERS] * (s[st.TURN_LIMIT] * turn + st.HAND_SIZE) + 1
 
 
 def outcomes(s: list[int]) -> list[tuple[int, float]]:

@@ -1,34 +1,46 @@
-"""What a Yana Maki seat sees, as numbers. A change to the layout or the actions needs a new VERSION."""
+"""What a Yana Maki seat sees without house rules, as numbers.
+
+A change to the layout or the actions needs a new VERSION.
+"""
 
 from yanakoi.engine.jit import Ints, inlined, jitable, lowest
 from yanakoi.engine.observation import Field, Floats, labelled, offsets
 from yanakoi.games.yanamaki.rules import memory
 from yanakoi.games.yanamaki.rules import state as st
 from yanakoi.games.yanamaki.rules.bags import distance, hand_of, pieces
-from yanakoi.games.yanamaki.rules.moves import ACTION_OF as ACTION_OF
-from yanakoi.games.yanamaki.rules.tiles import BLACK_COPIES, MODE_NAMES, NAMES, TILE_IDS, is_plain
+from yanakoi.games.yanamaki.rules.moves import TEXT_OF
+from yanakoi.games.yanamaki.rules.tiles import (
+    BLACK_COPIES,
+    MODE_NAMES,
+    NAMES,
+    TILE_IDS,
+    WRITTEN_MODES,
+    is_plain,
+)
 
 VERSION = 1
+ACTIONS = st.SET_HOUSE_MODE
+ACTION_OF = {text: action for action, text in TEXT_OF.items() if action < ACTIONS}
 _SEATS, _NUMBERS = 4, 16
 _TILES = tuple(NAMES.get(tile, "") for tile in range(TILE_IDS))
 _OPTIONS = (st.PLAYERS, st.GUARD, st.MAY_STEAL, st.SPARE_BLACK, st.CULTURES, st.TURN_LIMIT)
 _COUNTERS = (st.DRAWN, st.KEPT, st.BOUNCED, st.ROBBED)
-_ALL_TILES, _MOST_TURNS, _LONGEST_RUN = 140, 4000, 7
+_ALL_TILES, MOST_TURNS, _LONGEST_RUN = 140, 4000, st.LONGEST_WRITTEN_RUN
 FIELDS = (
     *(labelled(name, _TILES, BLACK_COPIES) for name in ("hand", "table", "next_holds", "previous_holds")),
     labelled("last", _TILES),
     labelled("phase", st.PHASE_NAMES),
-    labelled("mode", MODE_NAMES),
+    labelled("mode", MODE_NAMES[:WRITTEN_MODES]),
     labelled("top", tuple(map(str, range(_NUMBERS)))),
     Field("laid", 1, _LONGEST_RUN),
-    Field("turn", 1, _MOST_TURNS),
+    Field("turn", 1, MOST_TURNS),
     Field("pieces", 1, 5),
     Field("distance", 1, _ALL_TILES),
     Field("sucanga_counts", 4, _ALL_TILES),
     Field("to_move", _SEATS, 1),
     Field("dealer", _SEATS, 1),
     Field("hand_counts", _SEATS, _ALL_TILES),
-    *(Field(name, _SEATS, _MOST_TURNS * _LONGEST_RUN) for name in ("drawn", "kept", "bounced", "robbed")),
+    *(Field(name, _SEATS, MOST_TURNS * _LONGEST_RUN) for name in ("drawn", "kept", "bounced", "robbed")),
     Field("at_most", _SEATS * _NUMBERS, _ALL_TILES),
     Field("options", len(_OPTIONS), 1000),
 )
@@ -63,7 +75,7 @@ def observe(s: Ints, seat: int, out: Floats) -> None:
         out[_LAST + s[st.LAST]] = out[_TOP + s[st.TOP]] = 1
     if s[st.PHASE] <= st.OVER:
         out[_PHASE + s[st.PHASE]] = 1
-    if s[st.MODE] != st.NONE:
+    if 0 <= s[st.MODE] < WRITTEN_MODES:
         out[_MODE + s[st.MODE]] = 1
     out[_LAID], out[_TURN] = s[st.LAID], s[st.TURN]
     out[_PIECES], out[_DISTANCE] = pieces(s, hand_of(seat)), distance(s, hand_of(seat))

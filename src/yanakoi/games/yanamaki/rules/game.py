@@ -9,10 +9,11 @@ from yanakoi.engine.fields import Fields
 from yanakoi.engine.game import Game, Keys
 from yanakoi.engine.kernel import Kernel, Rulebook
 from yanakoi.engine.types import Rules
-from yanakoi.games.yanamaki.rules import bags, kernel, moves, options, position, view
+from yanakoi.games.yanamaki.rules import bags, kernel, moves, options, position, refusals, view
 from yanakoi.games.yanamaki.rules import state as st
+from yanakoi.games.yanamaki.rules.actions import lays, names, opens
 from yanakoi.games.yanamaki.rules.tiles import INDEX, MODE_NAMES, NAMES, TILE_IDS, is_plain
-from yanakoi.games.yanamaki.rules.types import SeenByAll, SeenBySeat, YanaMakiView
+from yanakoi.games.yanamaki.rules.types import Refusal, SeenByAll, SeenBySeat, YanaMakiView
 
 
 def _named(groups: list[list[int]]) -> list[list[str]]:
@@ -66,7 +67,10 @@ class YanaMaki(Game[YanaMakiView]):
         return moves.legal_moves(self._state)
 
     def _objection(self, words: list[str]) -> str:
-        return moves.objection(self._state, words)
+        return refusals.objection(self._state, words)
+
+    def _refusal(self, words: list[str]) -> Refusal | None:
+        return refusals.of_move(self._state, words)
 
     def _seen_by_all(self) -> SeenByAll:
         shown = self.is_over and len(self._resigned) < self._players - 1
@@ -84,9 +88,9 @@ class YanaMaki(Game[YanaMakiView]):
         s, tell = self._state, self._history.add
         single, reshuffles = not s[st.LAID], s[st.RESHUFFLES]
         kernel.play(s, action)
-        if action < st.SET_MODE:
+        if lays(action):
             self._tell_laid(seat, action)
-        elif action < st.DRAW:
+        elif opens(action):
             tell({"type": "mode", "seat": seat, "mode": MODE_NAMES[s[st.MODE]]})
         elif action < st.KEEP:
             self._draw(seat, action - st.DRAW + 1, single, reshuffles)
@@ -107,8 +111,10 @@ class YanaMaki(Game[YanaMakiView]):
             event.update(
                 type="lay", direction=st.PHASE_NAMES[s[st.PHASE]], rung=s[st.TOP], wild=not is_plain(tile)
             )
-        elif action >= st.NAME_WHOLE:
-            event.update(type="name", mode=MODE_NAMES[s[st.MODE]], top=s[st.TOP])
+        elif names(action):
+            event.update(type="name", mode=MODE_NAMES[s[st.MODE]], top=s[st.TOP], reopens=s[st.LAID] == 1)
+        elif action >= st.MATCH:
+            event.update(type="match", top=s[st.TOP])
         self._history.add(event)
 
     def _draw(self, seat: int, named: int, single: bool, reshuffles: int) -> None:

@@ -4,6 +4,7 @@ from yanakoi.engine.jit import Ints, below, inlined, jitable, popcount
 from yanakoi.engine.kernel import CHANCE, NOBODY
 from yanakoi.games.yanamaki.rules import memory
 from yanakoi.games.yanamaki.rules import state as st
+from yanakoi.games.yanamaki.rules.actions import lays, mode_of, names, opens
 from yanakoi.games.yanamaki.rules.bags import (
     ONES,
     add,
@@ -21,16 +22,19 @@ from yanakoi.games.yanamaki.rules.tiles import (
     BLACK_COPIES,
     COPIES_OF_A_NUMBER,
     KKINACOS,
+    STEPS_DOWN,
+    STEPS_UP,
     TILE_IDS,
-    half_mode,
     is_plain,
-    whole_mode,
+    rungs,
 )
 
 SIZE = st.SIZE
-ACTIONS = st.CALL + 1
+ACTIONS = st.ACTIONS
 OUTCOMES = TILE_IDS
-MOST_LEGAL = 2 * 11 * COPIES_OF_A_NUMBER  # every plain tile, named in both of its modes
+# A reopening turn: 52 pairs of a plain number and a mode, and three rungs, in every culture; then each of the
+# 37 wilds in three ways.
+MOST_LEGAL = (52 + 3) * COPIES_OF_A_NUMBER + 3 * 37
 
 
 @jitable
@@ -66,10 +70,11 @@ def victim(s: Ints) -> int:
 @jitable
 def play(s: Ints, action: int) -> None:
     hand = hand_of(s[st.TO_MOVE])
-    if action < st.SET_MODE:
+    if lays(action):
         _lay(s, hand, action)
-    elif action < st.DRAW:
-        s[st.MODE], s[st.PHASE], s[st.TO_MOVE] = action - st.SET_MODE, st.START, 1
+    elif opens(action):
+        set_mode(s, mode_of(action))
+        s[st.PHASE], s[st.TO_MOVE] = st.START, 1
     elif action < st.KEEP:
         if s[st.LAID]:
             s[hand + st.KEPT] = 0
@@ -87,6 +92,12 @@ def play(s: Ints, action: int) -> None:
         _end_turn(s)
     else:
         finish(s, 1 << s[st.TO_MOVE])
+
+
+@jitable
+def set_mode(s: Ints, mode: int) -> None:
+    s[st.MODE], s[st.RUNGS] = mode, rungs(mode)
+    s[st.STEPS], s[st.STEPS + 1] = STEPS_UP[mode], STEPS_DOWN[mode]
 
 
 @inlined
@@ -192,7 +203,8 @@ def _lay(s: Ints, hand: int, action: int) -> None:
         s[st.TOP] = next_rung(s, s[st.TOP], s[st.PHASE])
     elif is_plain(tile):
         s[st.PHASE], s[st.TOP] = st.REFILL, tile & 15
-        s[st.MODE] = whole_mode(tile & 15) if action < st.NAME_HALF else half_mode(tile & 15)
+        if names(action):
+            set_mode(s, mode_of(action))
     else:
         s[st.PHASE] = st.CHANGE
 
@@ -245,6 +257,7 @@ def _steal(s: Ints, hand: int, tile: int) -> None:
 @inlined
 def _end_turn(s: Ints) -> None:
     s[st.TURN] += 1
+    s[st.PASSES] = 0 if s[st.LAID] else s[st.PASSES] + 1
     s[st.LAID], s[st.OWED], s[st.PHASE] = 0, 0, st.START
     s[st.TO_MOVE] = s[st.TO_MOVE] + 1 if s[st.TO_MOVE] + 1 < s[st.PLAYERS] else 0
     if s[st.TURN] >= s[st.TURN_LIMIT] * s[st.PLAYERS]:

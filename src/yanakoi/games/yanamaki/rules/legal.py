@@ -2,6 +2,7 @@
 
 from yanakoi.engine.jit import Ints, inlined, jitable
 from yanakoi.games.yanamaki.rules import state as st
+from yanakoi.games.yanamaki.rules.actions import naming, opening
 from yanakoi.games.yanamaki.rules.bags import (
     black_is_wild,
     collected,
@@ -16,6 +17,7 @@ from yanakoi.games.yanamaki.rules.tiles import (
     BLACK,
     KKINACOS,
     PLAIN_NUMBERS,
+    WRITTEN_MODES,
     half_mode,
     is_plain,
     rungs,
@@ -26,8 +28,17 @@ from yanakoi.games.yanamaki.rules.tiles import (
 @inlined
 def next_rung(s: Ints, rung: int, direction: int) -> int:
     """The rung after this one going UP or DOWN, or 0 where the ladder ends."""
-    rung += 2 if direction == st.UP else -2
-    return rung if rung > 0 and rungs(s[st.MODE]) >> rung & 1 else 0
+    return s[st.STEPS + direction - st.UP] >> 4 * (rung - 1) & 15
+
+
+def longest_run(s: Ints) -> int:
+    return st.LONGEST_RUN if s[st.MODE_COUNT] > WRITTEN_MODES else st.LONGEST_WRITTEN_RUN
+
+
+@inlined
+def may_reopen(s: Ints) -> bool:
+    """At the start of a turn: whether the mover may name a mode without a wild."""
+    return s[st.REOPEN] != 0 and s[st.PASSES] >= s[st.PLAYERS] - 1
 
 
 @inlined
@@ -86,20 +97,28 @@ def _list_starts(s: Ints, hand: int, out: Ints) -> int:
             n = _list_tiles(out, n, action, plains, rung)
             if plains_for(s, hand, next_rung(s, rung, direction)):
                 n = _list_wilds(s, hand, collecting, out, n, action)
+    if s[st.MATCH_TOP]:
+        n = _list_tiles(out, n, st.MATCH, plains_for(s, hand, s[st.TOP]), s[st.TOP])
+    if may_reopen(s):
+        n = _list_names(s, hand, out, n, st.NONE)
     if fitting or plain_numbers(s, hand):
         n = _list_wilds(s, hand, collecting, out, n, st.LAY_CHANGE)
     return n if fitting else _list_draws(s, out, n)
 
 
-@inlined
-def _list_names(s: Ints, hand: int, out: Ints) -> int:
-    n = 0
+@jitable
+def _list_names(s: Ints, hand: int, out: Ints, n: int, barred: int) -> int:
     for number in range(1, 13):
         plains = plains_for(s, hand, number) if s[hand + number] else 0
-        if plains and whole_mode(number) != s[st.MODE]:
+        if not plains:
+            continue
+        if whole_mode(number) != barred:
             n = _list_tiles(out, n, st.NAME_WHOLE, plains, number)
-        if plains and half_mode(number) != s[st.MODE]:
+        if half_mode(number) != barred:
             n = _list_tiles(out, n, st.NAME_HALF, plains, number)
+        for mode in range(WRITTEN_MODES, s[st.MODE_COUNT]):
+            if mode != barred and rungs(mode) >> number & 1:
+                n = _list_tiles(out, n, naming(mode), plains, number)
     return n
 
 
@@ -118,13 +137,16 @@ def legal(s: Ints, out: Ints) -> int:
         if wild_is_alone(s):
             return n
     elif phase == st.CHANGE:
-        return _list_names(s, hand, out)
+        return _list_names(s, hand, out, 0, s[st.MODE])
     elif phase == st.STEAL:
         out[0], out[1] = st.DO_STEAL, st.LEAVE
         return 2
     elif phase == st.OPEN:
-        out[0], out[1] = st.SET_MODE + whole_mode(s[st.TOP]), st.SET_MODE + half_mode(s[st.TOP])
-        return 2
+        for mode in range(s[st.MODE_COUNT]):
+            if rungs(mode) >> s[st.TOP] & 1:
+                out[n] = opening(mode)
+                n += 1
+        return n
     elif phase != st.REFILL:
         return 0
     n = _list_draws(s, out, n)

@@ -17,6 +17,9 @@ OPTIONS = {
     "spare_black": Option("bool"),
     "cultures": Option("choice", (3, 9)),
     "turn_limit": Option("int", min=1, max=1000),
+    "modes": Option("choice", ("six", "all")),
+    "match_top": Option("bool"),
+    "reopen": Option("bool"),
 }
 _STANDARD: dict[str, Any] = {
     "guard": "all",
@@ -24,16 +27,28 @@ _STANDARD: dict[str, Any] = {
     "spare_black": True,
     "cultures": 3,
     "turn_limit": 200,
+    "modes": "six",
+    "match_top": False,
+    "reopen": False,
 }
 PRESETS = {
     "standard": _STANDARD,
     "quick": _STANDARD | {"steal": "may"},
     "literal": _STANDARD | {"guard": "none", "spare_black": False, "turn_limit": 50},
+    "brisk": _STANDARD | {"steal": "may", "modes": "all", "match_top": True, "reopen": True},
 }
 
 
 def resolve(given: Mapping[str, Any]) -> YanaMakiRules:
     return cast(YanaMakiRules, options.resolve(PRESETS, OPTIONS, given))
+
+
+def mode_names(rules: YanaMakiRules) -> tuple[str, ...]:
+    return tiles.MODE_NAMES if rules["modes"] == "all" else tiles.MODE_NAMES[: tiles.WRITTEN_MODES]
+
+
+def has_house_rules(rules: YanaMakiRules) -> bool:
+    return rules["modes"] == "all" or rules["match_top"] or rules["reopen"]
 
 
 def blank_state(rules: YanaMakiRules, players: int) -> list[int]:
@@ -45,6 +60,9 @@ def blank_state(rules: YanaMakiRules, players: int) -> list[int]:
     s[st.SPARE_BLACK] = int(rules["spare_black"])
     s[st.CULTURES] = rules["cultures"]
     s[st.TURN_LIMIT] = rules["turn_limit"]
+    s[st.MODE_COUNT] = len(mode_names(rules))
+    s[st.MATCH_TOP] = int(rules["match_top"])
+    s[st.REOPEN] = int(rules["reopen"])
     kernel.start(s)
     return s
 
@@ -61,8 +79,8 @@ def describe(rules: YanaMakiRules) -> dict[str, Any]:
             }
             for tile, copies in Counter(tiles.full_set(rules["cultures"])).items()
         ],
-        "modes": {name: tiles.rung_list(mode) for mode, name in enumerate(tiles.MODE_NAMES)},
+        "modes": {name: list(tiles.MODES[name]) for name in mode_names(rules)},
         "kkinacos": list(tiles.KKINACOS),
         "hand_size": st.HAND_SIZE,
-        "drafts": ["up", "down", "change", "name"],
+        "drafts": ["up", "down", "change", "name", *["match"] * rules["match_top"]],
     }

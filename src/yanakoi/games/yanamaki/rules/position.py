@@ -7,11 +7,9 @@ from yanakoi.engine.errors import InvalidPosition
 from yanakoi.engine.fields import Fields
 from yanakoi.games.yanamaki.rules import bags, kernel, memory
 from yanakoi.games.yanamaki.rules import state as st
-from yanakoi.games.yanamaki.rules.legal import next_rung
+from yanakoi.games.yanamaki.rules.legal import longest_run, next_rung
 from yanakoi.games.yanamaki.rules.moves import legal_moves
 from yanakoi.games.yanamaki.rules.tiles import BLACK, INDEX, MODE_NAMES, full_set, is_plain, rung_list
-
-_LONGEST_RUN = 7
 
 
 def load(s: list[int], position: Mapping[str, Any]) -> tuple[list[list[int]], list[int]]:
@@ -41,13 +39,15 @@ def load(s: list[int], position: Mapping[str, Any]) -> tuple[list[list[int]], li
     s[st.SUCANGA : st.SUCANGA + 4] = map(len, sucangas)
 
     phase = s[st.PHASE] = st.PHASE_NAMES.index(fields.choice("phase", st.PHASE_NAMES))
-    s[st.TOP], s[st.LAID] = fields.number("top", 1, 15), fields.number("laid", 0, _LONGEST_RUN)
+    s[st.TOP], s[st.LAID] = fields.number("top", 1, 15), fields.number("laid", 0, st.LONGEST_RUN)
     s[st.TURN] = fields.number("turn", 0, s[st.TURN_LIMIT] * players - (phase != st.OVER))
+    if "passes" in position:
+        s[st.PASSES] = fields.number("passes", 0, 0 if phase == st.OPEN else s[st.TURN_LIMIT] * players)
     if phase == st.OPEN or (phase == st.OVER and fields["mode"] is None):
         fields.require(fields["mode"] is None, "mode must be null until the dealer names it")
         fields.require(len(table) == 1 and is_plain(table[0]), "one plain tile opens the table")
     else:
-        s[st.MODE] = MODE_NAMES.index(fields.choice("mode", MODE_NAMES))
+        kernel.set_mode(s, MODE_NAMES.index(fields.choice("mode", MODE_NAMES[: s[st.MODE_COUNT]])))
         fields.require(
             s[st.TOP] in rung_list(s[st.MODE]), f"top {s[st.TOP]} is not a rung of {fields['mode']}"
         )
@@ -73,8 +73,10 @@ def _load_winners(s: list[int], fields: Fields, resigned: bool) -> None:
 
 def _check_turn(s: list[int], fields: Fields, table: list[int]) -> None:
     phase, laid, name = s[st.PHASE], s[st.LAID], st.PHASE_NAMES[s[st.PHASE]]
-    exactly = {st.OPEN: 0, st.START: 0, st.CHANGE: 1, st.REFILL: 2}.get(phase)
-    fields.require(laid > 0 if exactly is None else laid == exactly, f"laid cannot be {laid} in phase {name}")
+    refills = (1, 2) if s[st.MATCH_TOP] or s[st.REOPEN] else (2,)
+    runs = range(1, 1 + longest_run(s))
+    possible = {st.OPEN: (0,), st.START: (0,), st.CHANGE: (1,), st.REFILL: refills}.get(phase, runs)
+    fields.require(laid in possible, f"laid cannot be {laid} in phase {name}")
     if phase == st.OPEN:
         fields.require(s[st.TO_MOVE] == s[st.TURN] == 0, "seat 0 names the opening mode, before any turn")
     elif phase == st.STEAL:
@@ -88,6 +90,9 @@ def _check_turn(s: list[int], fields: Fields, table: list[int]) -> None:
 
 def _check_laid(s: list[int], fields: Fields, run: list[int]) -> None:
     fields.require(s[st.SPARE_BLACK] or BLACK not in run, "a black tile cannot be laid without spare_black")
+    if s[st.PHASE] == st.REFILL and len(run) == 1:
+        fields.require(is_plain(run[0]), "a match, or a name without a wild, lays a plain tile")
+        return
     if s[st.PHASE] in (st.CHANGE, st.REFILL):
         changes = not is_plain(run[0]) and all(map(is_plain, run[1:]))
         fields.require(changes, "a change lays a wild, then a plain tile")

@@ -1,8 +1,10 @@
 """The tiles and the modes. A tile is 16 × culture + number, and the black tile is 0."""
 
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import Final
 
-from yanakoi.engine.jit import inlined
+from yanakoi.engine.jit import inlined, jitable
 
 CULTURES = ("moche", "nazca", "wari", "chavin", "paracas", "chimu", "inca", "tiwanaku", "lambayeque")
 BLACK: Final = 0
@@ -25,16 +27,39 @@ KKINACOS = (7, 13, 14, 15)
 PLAIN_NUMBERS = _bits(*range(1, 16)) & ~_bits(*KKINACOS)
 
 # Modes 0 and 1 are a parity's whole ladder; adding 2 gives its high half, and adding 4 its low half.
-MODE_NAMES = ("even", "odd", "even-high", "odd-high", "even-low", "odd-low")
-_EVEN, _ODD = _bits(*range(2, 16, 2)), _bits(*range(1, 16, 2))
-_HIGH, _LOW = _bits(*range(8, 16)), _bits(*range(1, 7))
+MODES: dict[str, Sequence[int]] = {
+    "even": range(2, 16, 2),
+    "odd": range(1, 16, 2),
+    "even-high": range(8, 16, 2),
+    "odd-high": range(9, 16, 2),
+    "even-low": range(2, 7, 2),
+    "odd-low": range(1, 7, 2),
+    "counting": range(1, 16),
+    "high": range(8, 16),
+    "low": range(1, 7),
+    "primes": (2, 3, 5, 7, 11, 13),
+    "threes": range(3, 16, 3),
+}
+MODE_NAMES = tuple(MODES)
+WRITTEN_MODES: Final = 6  # the rest are a house rule
+ALL_MODES: Final = len(MODES)
+_RUNGS = tuple(_bits(*numbers) for numbers in MODES.values())
+_HIGH = _bits(*MODES["high"])
 
 
-@inlined
+def _steps(numbers: Iterable[int]) -> int:
+    return sum(following << 4 * (rung - 1) for rung, following in pairwise(numbers))
+
+
+# By mode, a word with four bits for each number from 1: the next rung that way, or 0.
+STEPS_UP = tuple(_steps(numbers) for numbers in MODES.values())
+STEPS_DOWN = tuple(_steps(reversed(numbers)) for numbers in MODES.values())
+
+
+@jitable
 def rungs(mode: int) -> int:
     """The mode's numbers, one bit each."""
-    ladder = _ODD if mode & 1 else _EVEN
-    return ladder if mode < 2 else ladder & (_HIGH if mode < 4 else _LOW)
+    return _RUNGS[mode]
 
 
 @inlined
@@ -44,7 +69,7 @@ def whole_mode(number: int) -> int:
 
 @inlined
 def half_mode(number: int) -> int:
-    """The high or low mode that holds a plain number."""
+    """The high or low half of its parity's ladder that holds a plain number."""
     return (number & 1) + (2 if _HIGH >> number & 1 else 4)
 
 
@@ -54,7 +79,7 @@ def is_plain(tile: int) -> bool:
 
 
 def rung_list(mode: int) -> list[int]:
-    return [number for number in range(16) if rungs(mode) >> number & 1]
+    return list(MODES[MODE_NAMES[mode]])
 
 
 def full_set(cultures: int) -> list[int]:

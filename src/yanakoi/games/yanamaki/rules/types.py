@@ -22,12 +22,28 @@ class YanaMakiRules(Rules):
     spare_black: bool
     cultures: int
     turn_limit: int
+    modes: Literal["six", "all"]
+    match_top: bool
+    reopen: bool
+
+
+class Refusal(TypedDict):
+    """Why a tile cannot be laid. Its words are `refusal.<code>` if it has fields, else `why.<code>`."""
+
+    code: str
+    number: NotRequired[int]
+    trait: NotRequired[str]
+    playing: NotRequired[str]
+    mode: NotRequired[str]
+    top: NotRequired[int]
+    rungs: NotRequired[list[int]]
 
 
 class HeldTile(TypedDict):
     role: str
     moves: list[str]
     why: str | None
+    refusal: Refusal | None
 
 
 class FiveProgress(TypedDict):
@@ -93,6 +109,13 @@ class NameEvent(SeatEvent):
     tile: str
     mode: str
     top: int
+    reopens: bool
+
+
+class MatchEvent(SeatEvent):
+    type: ReadOnly[Literal["match"]]
+    tile: str
+    top: int
 
 
 class DrawEvent(SeatEvent):
@@ -132,6 +155,7 @@ YanaMakiEvent = (
     | LayEvent
     | ChangeEvent
     | NameEvent
+    | MatchEvent
     | DrawEvent
     | ReshuffleEvent
     | DeclineEvent
@@ -151,6 +175,7 @@ class FaceUp(TypedDict):
     top: int
     laid: int
     turn: int
+    passes: int
 
 
 class SeenByAll(FaceUp):
@@ -159,6 +184,7 @@ class SeenByAll(FaceUp):
     rungs: list[int]
     ladder: list[RungTile]
     next_rungs: NextRungs
+    may_reopen: bool
     victim: int | None
     hands: list[list[str]] | None
     distances: list[int] | None

@@ -5,11 +5,12 @@ from functools import cache
 
 from yanakoi.engine.bot import mover
 from yanakoi.engine.jit import lowest
-from yanakoi.games.yanamaki.rules import bags, kernel, memory
+from yanakoi.games.yanamaki.rules import bags, kernel, memory, refusals
 from yanakoi.games.yanamaki.rules import state as st
-from yanakoi.games.yanamaki.rules.legal import next_rung
-from yanakoi.games.yanamaki.rules.moves import role, why_not
-from yanakoi.games.yanamaki.rules.options import blank_state
+from yanakoi.games.yanamaki.rules.actions import lays
+from yanakoi.games.yanamaki.rules.legal import may_reopen, next_rung
+from yanakoi.games.yanamaki.rules.moves import role
+from yanakoi.games.yanamaki.rules.options import blank_state, resolve
 from yanakoi.games.yanamaki.rules.redeal import redeal
 from yanakoi.games.yanamaki.rules.tiles import (
     BLACK,
@@ -43,6 +44,7 @@ def face_up(s: list[int], table: list[int]) -> FaceUp:
         "top": s[st.TOP],
         "laid": s[st.LAID],
         "turn": s[st.TURN],
+        "passes": s[st.PASSES],
     }
 
 
@@ -56,6 +58,7 @@ def seen_by_all(s: list[int], table: list[int], shown: bool) -> SeenByAll:
         "rungs": [] if s[st.MODE] == st.NONE else rung_list(s[st.MODE]),
         "ladder": _ladder(s, table),
         "next_rungs": _next_rungs(s),
+        "may_reopen": s[st.PHASE] == st.START and may_reopen(s),
         "victim": None if s[st.PHASE] == st.OVER else kernel.victim(s),
         "hands": [bags.names(s, hand) for hand in hands] if shown else None,
         "distances": [bags.distance(s, hand) for hand in hands] if shown else None,
@@ -112,16 +115,14 @@ def _next_rungs(s: list[int]) -> NextRungs:
 def _tiles(s: list[int], hand: int, held: list[int], moves: Mapping[str, int]) -> dict[str, HeldTile]:
     laying: dict[int, list[str]] = {tile: [] for tile in held}
     for move, action in moves.items():
-        if action < st.SET_MODE:
+        if lays(action):
             laying[action % TILE_IDS].append(move)
-    return {
-        NAMES[tile]: {
-            "role": role(s, hand, tile),
-            "moves": ways,
-            "why": why_not(s, tile, s[st.PHASE]) if moves and not ways else None,
-        }
-        for tile, ways in laying.items()
-    }
+    tiles: dict[str, HeldTile] = {}
+    for tile, ways in laying.items():
+        refusal = refusals.of_tile(s, tile) if moves and not ways else None
+        why = refusal["code"] if refusal else None
+        tiles[NAMES[tile]] = {"role": role(s, hand, tile), "moves": ways, "why": why, "refusal": refusal}
+    return tiles
 
 
 def _progress(s: list[int], hand: int) -> FiveProgress:
@@ -158,9 +159,12 @@ def _places(cultures: int) -> list[tuple[int, int]]:
 
 def state_from(view: YanaMakiView) -> list[int]:
     """A state that gives this view of the seat to move. Hidden tiles lie in a fixed way, to be redealt."""
-    s, seat, remembered = blank_state(view["rules"], view["players"]), mover(view), view["memory"]
+    # A server of an earlier release sends fewer options, and neither `passes` nor `may_draw`.
+    s, seat, remembered = blank_state(resolve(view["rules"]), view["players"]), mover(view), view["memory"]
     s[st.PHASE], s[st.TO_MOVE] = st.PHASE_NAMES.index(view["phase"]), seat
-    s[st.MODE] = st.NONE if view["mode"] is None else MODE_NAMES.index(view["mode"])
+    if view["mode"] is not None:
+        kernel.set_mode(s, MODE_NAMES.index(view["mode"]))
+    s[st.PASSES] = view.get("passes", 0)
     s[st.TOP], s[st.LAID], s[st.TURN] = view["top"], view["laid"], view["turn"]
     s[st.SUCANGA : st.SUCANGA + 4] = view["sucanga_counts"]
     s[st.LAST] = INDEX[view["table"][-1]]
@@ -169,7 +173,7 @@ def state_from(view: YanaMakiView) -> list[int]:
         for name in names:
             bags.add(s, st.STOCK, INDEX[name], -1)
             bags.add(s, bag, INDEX[name], 1)
-    if may_draw := remembered.get("may_draw"):  # a server of an earlier release sends none
+    if may_draw := remembered.get("may_draw"):
         bag = bags.hand_of(seat) + st.MAY_DRAW
         s[bag : bag + st.BAG] = [0] * st.BAG
         for (number, shift), copies in zip(_places(s[st.CULTURES]), may_draw, strict=True):

@@ -54,6 +54,8 @@ export function prompt(board, next) {
       .map((move) => {
         const [verb] = move.split(" ");
         if (verb === "name") return mode(move);
+        if (verb === "match")
+          return offer(move, t("yanamaki.as", { rung: view.top }), { "data-first": true });
         if (verb === "change") return offer(move, t("yanamaki.change"), { icon: "swap", "data-first": true });
         return offer(move, t("yanamaki.as", { rung: verb === "up" ? next.up : next.down }), {
           icon: verb,

@@ -142,6 +142,9 @@ export async function animate(renderer, event, scene, next) {
       scene.top = event.top;
       scene.ladder = new Map([[event.top, tile]]);
       return putDown(500);
+    case "match":
+      scene.ladder = new Map([[event.top, tile]]);
+      return putDown(250);
     case "reshuffle":
       sweep();
       scene.laid -= event.count;
