@@ -8,9 +8,9 @@ from tests.records.hosted import hosted, uploaded
 from tests.server.api import refused
 from tests.server.live import LiveServer, wait_for
 from yanakoi import records
+from yanakoi.host import study
 from yanakoi.records.labels import MOST_ENTRIES
 from yanakoi.records.parsing import MOST_BYTES
-from yanakoi.server.study import work
 
 
 def test_the_longest_game_that_the_rules_allow_is_within_the_limits_of_a_record():
@@ -57,8 +57,8 @@ def test_a_game_of_a_thousand_turns_each_is_replayed_downloaded_uploaded_and_tak
 
 def test_a_review_made_several_moves_to_a_part_is_the_same_review(monkeypatch):
     record = played(rounds=1).record()
-    monkeypatch.setattr(work, "_USUAL_PARTS", 3)
+    monkeypatch.setattr(study, "_USUAL_PARTS", 3)
     text, expected = json.dumps(record), records.review(record)
-    parts = [work.judge(text, part) for part in range(work.count_parts(text))]
+    parts = [study.judge(text, part) for part in range(study.count_parts(text))]
     assert 1 < len(parts) < len(expected["moves"])
-    assert json.loads(work.conclude(text, parts)["content"]) == expected
+    assert json.loads(study.conclude(text, parts)["content"]) == expected

@@ -7,8 +7,8 @@ import pytest
 import yanakoi
 from tests.host.memory import MemoryHost
 from tests.server.described import check
+from yanakoi.host import study
 from yanakoi.server import openapi
-from yanakoi.server.study import work
 
 each_game = pytest.mark.parametrize("name", yanakoi.GAMES)
 
@@ -25,8 +25,8 @@ def test_states_records_and_descriptions_are_as_described(name):
     host.resign(table, keys["token"])
     check("State", host.state(table))
     check("Record", record := host.record(table))
-    check("Outline", json.loads(work.outline(json.dumps(record))))
-    check("Frames", json.loads(work.frames(json.dumps(record), 0, 1, 2)))
+    check("Outline", study.outline(json.dumps(record)))
+    check("Frames", study.frames(json.dumps(record), 0, 1, 2))
     check("AnyDescription", yanakoi.describe(name))
 
 

@@ -4,10 +4,16 @@ from collections.abc import Mapping
 from functools import partial
 
 from yanakoi import bots, coach
-from yanakoi.games.registry import spec_of
+from yanakoi.games.registry import SPECS, spec_of
 from yanakoi.games.spec import Analyst
 
 _SAMPLES = 4_000
+
+
+def paths() -> dict[str, str]:
+    """The game at each adviser's path: `/advice` for the first, then `/advice/<game>`."""
+    games = [name for name, spec in SPECS.items() if spec.has("adviser")]
+    return {f"/advice/{name}" if number else "/advice": name for number, name in enumerate(games)}
 
 
 def advise(game: str, question: Mapping[str, object]) -> Mapping[str, object]:

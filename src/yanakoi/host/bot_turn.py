@@ -9,6 +9,9 @@ from yanakoi.host.table import Table
 
 # Needs no thought, and so can always answer.
 _FALLBACK = "greedy"
+PACE_SECONDS = 0.7  # every turn takes as long, so that an easy decision looks like a hard one
+THINKING_SECONDS = 0.25
+LATER_SHARE = 0.6  # each further decision of a turn gets this share of the time, so a turn fits the pace
 
 
 class BotTurn:

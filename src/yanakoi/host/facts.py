@@ -1,6 +1,10 @@
 """What anyone may know about a table, listed key by key: nothing is stripped out of a fuller state."""
 
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+
 from yanakoi.host.presence import Presence, present
+from yanakoi.host.refusal import Refusal
 from yanakoi.host.shapes import Clock, CommonFacts, Summary
 from yanakoi.host.table import Table, iso
 
@@ -50,6 +54,17 @@ def summary(table: Table, viewer: int | None, presence: Presence, uptime: float)
         "winners": table.winners,
         "updated": iso(table.seen_at),
     }
+
+
+def held_summaries(
+    tables: Iterable[Table], tokens: Mapping[str, str], presence: Mapping[str, Presence], uptime: float
+) -> list[Summary]:
+    """Latest first. A table at which its token holds no seat is left out."""
+    found = []
+    for table in sorted(tables, key=lambda table: -table.seen_at):
+        with suppress(Refusal):
+            found.append(summary(table, table.player(tokens[table.id]), presence[table.id], uptime))
+    return found
 
 
 def _clock(seconds: int, deadline: float | None, uptime: float) -> Clock:

@@ -9,6 +9,8 @@ from yanakoi.host import playing
 from yanakoi.host.refusal import Refusal
 from yanakoi.host.table import Table
 
+BOT_MOVES_PER_HINT = 2  # a hint thinks as long as this many of a bot's moves
+
 
 def view_for_hint(
     table: Table, game: Game | None, token: str | None, version: int | None, moves: Sequence[str]

@@ -12,6 +12,7 @@ from yanakoi.games import Game, describe, new_game
 from yanakoi.host import credentials
 from yanakoi.host.draft import Draft
 from yanakoi.host.refusal import Refusal
+from yanakoi.host.requests import TableRequest
 from yanakoi.host.shapes import MakersKeys
 from yanakoi.host.sitters import check_bot, check_name
 from yanakoi.host.table import Header, Seat, Table
@@ -78,6 +79,16 @@ def lay_table(
     table, invite = draft.table, credentials.invite_of(token, table_id)
     table.public, table.clock, table.tag, table.invite = public, clock, tag, credentials.digest(invite)
     return NewTable(draft, {"seat": host, "token": token, "tokens": tokens, "invite": invite})
+
+
+def lay_requested(request: TableRequest, client: str, key: str, now: float) -> NewTable:
+    game = deal(request.game, request.rules, len(request.seats))
+    names = request.names + [None] * (len(request.seats) - len(request.names))
+    if request.name and "me" in request.seats:
+        names[request.seats.index("me")] = request.name
+    return lay_table(
+        game, request.seats, client, key, now, names=names, public=request.public, clock=request.clock
+    )
 
 
 def lay_lesson(game: str, client: str, key: str, now: float) -> NewTable:

@@ -3,7 +3,7 @@
 from typing import cast
 
 from yanakoi.engine.game import Game, common_view, own_view
-from yanakoi.engine.types import Record, View
+from yanakoi.engine.types import Entry, Record, View
 from yanakoi.host.facts import common_facts
 from yanakoi.host.presence import Presence
 from yanakoi.host.shapes import State
@@ -34,6 +34,11 @@ class States:
             "view": view,
             "facts": {**self._facts, "seat": seat},
         }
+
+
+def bare_record(table: Table, log: list[Entry]) -> dict[str, object]:
+    """A record without its result, which takes no replay."""
+    return {**table.header, "names": table.names, "bots": table.bots, "date": table.date, "log": log}
 
 
 def record(table: Table, game: Game | None) -> Record:

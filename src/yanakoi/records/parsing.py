@@ -17,6 +17,10 @@ _PADDING = " \t\r\n\ufeff\x00\x1a"
 def parse(content: bytes | str) -> Any:
     if len(content) > MOST_BYTES:
         raise InvalidRecord(TOO_LARGE)
+    return parse_any_size(content)
+
+
+def parse_any_size(content: bytes | str) -> Any:
     try:
         data = json.loads(content.lstrip("\ufeff") if isinstance(content, str) else content, cls=_Decoder)
     except UnicodeDecodeError as error:

@@ -5,11 +5,10 @@ import re
 from collections import Counter
 from typing import Annotated, Any, Literal, NotRequired, cast
 
-from annotated_types import Interval, Len, MaxLen
-
 from yanakoi.engine import starting
 from yanakoi.engine.compat import TypedDict
 from yanakoi.engine.errors import InvalidPosition, quote
+from yanakoi.engine.limits import Limits
 from yanakoi.engine.reasons import CodedReason
 from yanakoi.games.koikoi.rules import options, sheet
 from yanakoi.games.koikoi.rules import state as st
@@ -32,9 +31,9 @@ _OBJECTIONS = {
 }
 
 
-CardId = Annotated[str, MaxLen(40)]
-Cards = Annotated[list[CardId], MaxLen(48)]
-Points = Annotated[list[Annotated[int, Interval(ge=0, le=10_000)]], Len(2, 2)]
+CardId = Annotated[str, Limits(max_length=40)]
+Cards = Annotated[list[CardId], Limits(max_length=48)]
+Points = Annotated[list[Annotated[int, Limits(ge=0, le=10_000)]], Limits(min_length=2, max_length=2)]
 
 
 @dataclasses.dataclass
@@ -45,7 +44,9 @@ class Question:
     question: Literal["play", "take", "decide"] = "play"
     hand: Cards = dataclasses.field(default_factory=list)
     field: Cards = dataclasses.field(default_factory=list)
-    captured: Annotated[list[Cards], Len(2, 2)] = dataclasses.field(default_factory=lambda: [[], []])
+    captured: Annotated[list[Cards], Limits(min_length=2, max_length=2)] = dataclasses.field(
+        default_factory=lambda: [[], []]
+    )
     turned: CardId | None = dataclasses.field(
         default=None, metadata={"description": "For `take`: the turned card, which matches two."}
     )
@@ -56,7 +57,7 @@ class Question:
     calls: Points | None = dataclasses.field(
         default=None, metadata={"description": "By default one for each who has called."}
     )
-    round: Annotated[int, Interval(ge=1, le=12)] = 1
+    round: Annotated[int, Limits(ge=1, le=12)] = 1
     scores: Points | None = dataclasses.field(
         default=None, metadata={"description": "By default those that a match starts with."}
     )

@@ -11,8 +11,8 @@ from starlette.exceptions import HTTPException
 
 from yanakoi.engine.errors import InputError
 from yanakoi.host.refusal import Refusal, refusal_of
+from yanakoi.host.statuses import STATUS
 from yanakoi.server import metrics
-from yanakoi.server.http.statuses import STATUS
 
 _HEADERS = {
     401: {"WWW-Authenticate": "Bearer"},

@@ -1,4 +1,4 @@
-"""A route for each game that has an adviser: `/api/advice` for the first, then `/api/advice/<game>`."""
+"""A route for each game that has an adviser."""
 
 import dataclasses
 from typing import Any
@@ -8,7 +8,7 @@ from pydantic import Field, create_model
 
 from yanakoi.games.registry import SPECS
 from yanakoi.games.spec import GameSpec
-from yanakoi.host.advice import advise
+from yanakoi.host.advice import advise, paths
 from yanakoi.server.http.answer import Answer
 from yanakoi.server.http.inputs import Body, Client, Server
 
@@ -34,5 +34,5 @@ def _add_route(path: str, spec: GameSpec) -> None:
     router.post(path, response_model=None, description=about)(advice)
 
 
-for _number, _spec in enumerate(spec for spec in SPECS.values() if spec.has("adviser")):
-    _add_route(f"/advice/{_spec.name}" if _number else "/advice", _spec)
+for _path, _name in paths().items():
+    _add_route(_path, SPECS[_name])

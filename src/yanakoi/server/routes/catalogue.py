@@ -1,32 +1,21 @@
 """Routes that need no table: the games and their rules, and what it takes to share a link."""
 
-from typing import Any, cast, get_args
-
 from fastapi import APIRouter, Request
 from pydantic import Field
 
-import yanakoi
 from yanakoi.engine.compat import TypedDict
 from yanakoi.engine.types import Description
-from yanakoi.host.making import split_rules
+from yanakoi.host import requests
+from yanakoi.host.catalogue import Catalogue, catalogue, described
 from yanakoi.server import addresses
 from yanakoi.server.http.answer import Answer
 from yanakoi.server.http.inputs import Body, Server
-from yanakoi.server.routes.play import Greeting
 
 router = APIRouter(prefix="/api", tags=["Games"])
 
 
-class Catalogue(TypedDict):
-    games: dict[str, Description]
-    """Each game's presets, options and pieces."""
-    bots: list[str]
-    greetings: list[str]
-
-
-class RulesRequest(Body):
-    game: str = Field(examples=[yanakoi.GAMES[0]])
-    rules: dict[str, Any] = Field({}, examples=[{"preset": "standard"}])
+class RulesRequest(requests.RulesRequest, Body):
+    pass
 
 
 class Address(TypedDict):
@@ -46,15 +35,13 @@ class QrCode(TypedDict):
 @router.get("/games", response_model=None)
 async def games() -> Answer[Catalogue]:
     """What can be played here, and against whom."""
-    described = {name: cast(Description, yanakoi.describe(name)) for name in yanakoi.GAMES}
-    return Answer({"games": described, "bots": [*yanakoi.BOTS], "greetings": [*get_args(Greeting)]})
+    return Answer(catalogue())
 
 
 @router.post("/rules", response_model=None)
 async def rules(body: RulesRequest) -> Answer[Description]:
     """Check some rules, and describe the game under them."""
-    preset, options = split_rules(body.game, body.rules)
-    return Answer(cast(Description, yanakoi.describe(body.game, rules=preset, **options)))
+    return Answer(described(body.game, body.rules))
 
 
 @router.get("/address", response_model=None)

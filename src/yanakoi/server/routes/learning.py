@@ -5,25 +5,22 @@ from typing import TYPE_CHECKING, Any, Literal, cast
 from weakref import WeakKeyDictionary
 
 from fastapi import APIRouter, Response
-from pydantic import Field
 
 from yanakoi.coach import hints, lessons
 from yanakoi.engine.lesson import LessonScript
 from yanakoi.games.registry import SPECS
-from yanakoi.host import making
-from yanakoi.host.hints import view_for_hint
+from yanakoi.host import making, requests
+from yanakoi.host.hints import BOT_MOVES_PER_HINT, view_for_hint
 from yanakoi.host.refusal import Refusal
 from yanakoi.host.shapes import Created, Hint
 from yanakoi.server.http.answer import Answer
 from yanakoi.server.http.inputs import Body, Client, RequestKey, Server, TableId, Token
 from yanakoi.server.rate import RateLimit
-from yanakoi.server.routes.play import Moves
 from yanakoi.server.services import Services
 
 router = APIRouter(prefix="/api", tags=["Learning"])
 
 _HINTS_PER_SECOND, _HINTS_AT_ONCE = 1, 10
-_BOT_MOVES_PER_HINT = 2  # a hint thinks as long as this many of a bot's moves
 _NOT_YET: dict[str, Any] = {"description": "No body: the search is still being compiled. Ask again."}
 _limits: WeakKeyDictionary[Services, RateLimit] = WeakKeyDictionary()
 
@@ -33,9 +30,8 @@ else:
     GameName = Literal[*SPECS]
 
 
-class HintRequest(Body):
-    moves: Moves = Field([], description="Moves built but not yet played, as for a preview.")
-    version: int | None = Field(None, description="If given, a table at another version refuses.")
+class HintRequest(requests.HintRequest, Body):
+    pass
 
 
 @router.get("/lessons/{game}", response_model=None)
@@ -62,7 +58,7 @@ async def hint(
         view, version = view_for_hint(room.table, room.game, token, body.version, body.moves), room.version
     if not _limits.setdefault(server, RateLimit(_HINTS_PER_SECOND, _HINTS_AT_ONCE)).allows(client):
         raise Refusal("too-fast", f"Ask for at most {_HINTS_PER_SECOND} hint a second.")
-    seconds = _BOT_MOVES_PER_HINT * server.settings.bot_seconds
+    seconds = BOT_MOVES_PER_HINT * server.settings.bot_seconds
     found = await server.thinker.run(hints.hint_if_warm, view, seconds)
     if found is None:
         return Response(status_code=202)

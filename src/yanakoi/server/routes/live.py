@@ -9,9 +9,9 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, Field, ValidationError
 
 from yanakoi.host.refusal import Refusal
+from yanakoi.host.statuses import STATUS
 from yanakoi.server import metrics
 from yanakoi.server.http.inputs import Client, Server
-from yanakoi.server.http.statuses import STATUS
 from yanakoi.server.rate import RateLimit
 from yanakoi.server.tables.room import Room
 from yanakoi.server.tables.watcher import Watcher

@@ -2,46 +2,27 @@
 
 import time
 from functools import partial
-from typing import Annotated, Any
 
 from fastapi import APIRouter
 from pydantic import Field
 
 from yanakoi.engine.compat import TypedDict
-from yanakoi.games import GAMES
-from yanakoi.host import credentials, making, playing, seating
-from yanakoi.host.facts import summary
-from yanakoi.host.refusal import Refusal
+from yanakoi.host import credentials, making, playing, requests, seating
+from yanakoi.host.facts import held_summaries, summary
 from yanakoi.host.shapes import Created, Seated, State, Summary
-from yanakoi.host.sitters import LONGEST_NAME
 from yanakoi.server.http.answer import Answer
 from yanakoi.server.http.inputs import AddressKey, Body, Client, RequestKey, Server, TableId, Token
 from yanakoi.server.storage import store
 
 router = APIRouter(prefix="/api", tags=["Tables"])
 
-Name = Annotated[str, Field(description=f"Up to {LONGEST_NAME} characters.", examples=["Hana"])]
-_LISTED = 100
 
-
-class TableRequest(Body):
-    game: str = Field(examples=[GAMES[0]])
-    rules: dict[str, Any] = Field(
-        {},
-        description="A `preset`, and options that differ from it.",
-        examples=[{"preset": "standard"}],
-    )
-    seats: list[str] = Field(
-        max_length=16, description='Each is "me", "open" or "bot:<name>".', examples=[["me", "open"]]
-    )
-    name: Name | None = Field(None, description='The name of the first "me".')
-    names: list[Name | None] = Field([], max_length=16, description='By seat, for several "me".')
-    public: bool = Field(False, description="List the table, and let anyone join without the invite.")
-    clock: int | None = Field(None, ge=5, le=14 * 86_400, description="Seconds for each turn.")
+class TableRequest(requests.TableRequest, Body):
+    pass
 
 
 class JoinRequest(Body):
-    name: Name
+    name: requests.Name
     invite: str | None = Field(None, description="Not needed at a public table.")
 
 
@@ -49,13 +30,8 @@ class StartRequest(Body):
     bot: str = playing.STAND_IN
 
 
-class HeldSeat(Body):
-    table: str
-    token: str
-
-
-class HeldSeats(Body):
-    tables: list[HeldSeat] = Field(max_length=_LISTED)
+class HeldSeats(requests.HeldSeats, Body):
+    pass
 
 
 class Summaries(TypedDict):
@@ -69,20 +45,13 @@ class Invitation(TypedDict):
 @router.post("/tables", status_code=201, response_model=None)
 async def create(body: TableRequest, client: Client, key: RequestKey, server: Server) -> Answer[Created]:
     """Make a table. The deal waits until all seats are taken."""
-    game = making.deal(body.game, body.rules, len(body.seats))
-    names = body.names + [None] * (len(body.seats) - len(body.names))
-    if body.name and "me" in body.seats:
-        names[body.seats.index("me")] = body.name
-    new = making.lay_table(
-        game, body.seats, client, key, time.time(), names=names, public=body.public, clock=body.clock
-    )
-    return Answer(await server.store_table(new), 201)
+    return Answer(await server.store_table(making.lay_requested(body, client, key, time.time())), 201)
 
 
 @router.get("/tables", response_model=None)
 async def public_tables(server: Server) -> Answer[Summaries]:
     """Public tables in use, those with an open seat first."""
-    tables = await server.database.read(partial(store.public, most=_LISTED))
+    tables = await server.database.read(partial(store.public, most=requests.MOST_LISTED))
     presence = await server.hub.presence_at([table.id for table in tables])
     uptime = server.tables.uptime.now()
     return Answer({"tables": [summary(table, None, presence[table.id], uptime) for table in tables]})
@@ -91,16 +60,10 @@ async def public_tables(server: Server) -> Answer[Summaries]:
 @router.post("/my-tables", response_model=None)
 async def my_tables(body: HeldSeats, server: Server) -> Answer[Summaries]:
     """The tables at which these tokens hold seats, latest first. Any others are left out."""
-    tokens = {held.table: held.token for held in body.tables if credentials.is_id(held.table)}
+    tokens = body.tokens()
     tables = await server.database.read(partial(store.load_many, ids=tokens))
     presence = await server.hub.presence_at(tokens)
-    found, uptime = [], server.tables.uptime.now()
-    for table in sorted(tables, key=lambda table: -table.seen_at):
-        try:
-            found.append(summary(table, table.player(tokens[table.id]), presence[table.id], uptime))
-        except Refusal:
-            continue
-    return Answer({"tables": found})
+    return Answer({"tables": held_summaries(tables, tokens, presence, server.tables.uptime.now())})
 
 
 @router.post("/tables/{table}/join", response_model=None)

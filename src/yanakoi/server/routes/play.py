@@ -2,13 +2,13 @@
 
 import time
 from functools import partial
-from typing import Annotated, Literal, Self
+from typing import Self
 
 from fastapi import APIRouter, Response
-from pydantic import Field, model_validator
+from pydantic import model_validator
 
 from yanakoi.engine.types import Record
-from yanakoi.host import playing, seating, states
+from yanakoi.host import playing, requests, seating, states
 from yanakoi.host.shapes import State
 from yanakoi.server import metrics
 from yanakoi.server.http.answer import Answer
@@ -16,31 +16,22 @@ from yanakoi.server.http.inputs import Body, Client, Server, Since, TableId, Tok
 
 router = APIRouter(prefix="/api/tables/{table}", tags=["Playing"])
 
-Move = Annotated[str, Field(max_length=200, description="One of the view's `legal_moves`.")]
-Moves = Annotated[list[Move], Field(max_length=32)]
-Greeting = Literal["hello", "good-luck", "nice-move", "oops", "thanks", "good-game"]
 _PEOPLES_MOVES = metrics.MOVES.labels("person")
 
 
-class MoveRequest(Body):
-    version: int = Field(description="The version that the move answers.")
-    move: Move | None = None
-    moves: Moves | None = Field(None, description="Played as one. Only the last may reveal a hidden piece.")
-
+class MoveRequest(requests.MoveRequest, Body):
     @model_validator(mode="after")
     def _one_of_the_two(self) -> Self:
-        if (self.move is None) == (self.moves is None) or self.moves == []:
-            raise ValueError('give either "move", or at least one move in "moves"')
+        self.all_moves()
         return self
 
 
-class PreviewRequest(Body):
-    moves: Moves
-    version: int | None = Field(None, description="If given, a table at another version refuses.")
+class PreviewRequest(requests.PreviewRequest, Body):
+    pass
 
 
 class GreetingRequest(Body):
-    greeting: Greeting
+    greeting: requests.Greeting
 
 
 @router.post("/moves", response_model=None)
@@ -51,7 +42,7 @@ async def move(
 
     Checks the token (401), the version (409), the turn (403) and legality (422), in that order.
     """
-    moves = body.moves or [body.move or ""]
+    moves = body.all_moves()
     action = partial(playing.play, token=token, version=body.version, moves=moves)
     async with server.tables.change(table, action, body.version) as (room, _):
         _PEOPLES_MOVES.inc(len(moves))

@@ -1,23 +1,19 @@
 """Routes for a recorded game: upload, download, replay, review, play on."""
 
-import base64
-import hashlib
 import time
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query, Request
-from pydantic import Field
+from fastapi import APIRouter, Path, Request
 
-from yanakoi.engine.compat import TypedDict
 from yanakoi.engine.types import Record
-from yanakoi.host import credentials, making
+from yanakoi.host import credentials, making, requests, study
 from yanakoi.host.shapes import Created
+from yanakoi.host.study_shapes import Frames, Outline, ReviewState, Uploaded
 from yanakoi.server.http.answer import Answer
 from yanakoi.server.http.inputs import Body, Client, RequestKey, Server
 from yanakoi.server.services import Services
-from yanakoi.server.study import old_reviews, store, work
-from yanakoi.server.study.shapes import Frames, Outline, ReviewState
+from yanakoi.server.study import encoded, old_reviews, store
 
 router = APIRouter(prefix="/api/records", tags=["Records"])
 
@@ -31,18 +27,8 @@ _FILE = {
 }
 
 
-class Uploaded(TypedDict):
-    record: str
-    """Its id. Whoever knows it can see the game, at `/#/review/<id>`."""
-    notes: list[str]
-    """What the import had to add."""
-
-
-class PlayOnRequest(Body):
-    step: int = Field(ge=0, le=2**31, description="Play from just before this step.")
-    seat: int = Field(ge=0, le=3)
-    bot: str = Field("expert", description="The bot for every other seat.")
-    name: str | None = None
+class PlayOnRequest(requests.PlayOnRequest, Body):
+    pass
 
 
 async def _text(server: Services, record_id: str) -> str:
@@ -52,8 +38,8 @@ async def _text(server: Services, record_id: str) -> str:
 @router.post("", status_code=201, response_model=None, openapi_extra=_FILE)
 async def upload(request: Request, client: Client, server: Server) -> Answer[Uploaded]:
     """Check a game file and keep it. The same game always gets the same id."""
-    content, notes = await server.study.think(client, work.read_upload, await request.body())
-    record_id = base64.b32encode(hashlib.sha256(content.encode()).digest())[:14].decode().lower()
+    content, notes = await server.study.think(client, study.read_upload, await request.body())
+    record_id = study.upload_id(content)
     add = partial(store.add_record, record_id=record_id, content=content, client=credentials.digest(client))
     await server.database.write(add)
     return Answer({"record": record_id, "notes": notes}, 201)
@@ -62,16 +48,16 @@ async def upload(request: Request, client: Client, server: Server) -> Answer[Upl
 @router.get("/{record}", response_model=None)
 async def download(record: RecordId, client: Client, server: Server) -> Answer[Record]:
     """The record as a file. 409 for a table whose game has not ended."""
-    content, name = await server.study.think(client, work.file_of, await _text(server, record))
+    content, name = await server.study.think(client, study.file_of, await _text(server, record), record)
     response = Answer[Record](content.encode())
-    response.headers["Content-Disposition"] = f'attachment; filename="{name}-{record[:6]}.json"'
+    response.headers["Content-Disposition"] = f'attachment; filename="{name}"'
     return response
 
 
 @router.get("/{record}/outline", response_model=None)
 async def outline(record: RecordId, client: Client, server: Server) -> Answer[Outline]:
     """The record's rules, names, date, result and `outcomes`, and its `steps`: moves and resignations."""
-    return Answer(await server.study.think(client, work.outline, await _text(server, record)))
+    return Answer(await server.study.think(client, encoded.outline, await _text(server, record)))
 
 
 @router.get("/{record}/frames", response_model=None)
@@ -79,13 +65,13 @@ async def frames(
     record: RecordId,
     client: Client,
     server: Server,
-    seat: Annotated[int, Query(ge=0, le=3)] = 0,
-    start: Annotated[int, Query(ge=0, le=2**31)] = 0,
-    count: Annotated[int, Query(ge=1, le=100)] = 50,
+    seat: requests.SeatNumber = 0,
+    start: requests.Index = 0,
+    count: requests.FrameCount = requests.USUAL_FRAMES,
 ) -> Answer[Frames]:
     """Positions as a seat saw them, with every hand. Frame N is before step N, and the last is the end."""
     return Answer(
-        await server.study.think(client, work.frames, await _text(server, record), seat, start, count)
+        await server.study.think(client, encoded.frames, await _text(server, record), seat, start, count)
     )
 
 
@@ -104,8 +90,7 @@ async def review(record: RecordId, client: Client, server: Server) -> Answer[Rev
         await _text(server, record)
     if content and old_reviews.is_old(content):
         content = (await old_reviews.update(server.database, server.study, client, record))["content"]
-    status = "ready" if content else "none" if progress is None else "running"
-    return Answer(f'{{"status":"{status}","progress":{progress or 0},"review":{content or "null"}}}'.encode())
+    return Answer(study.review_state(progress, content).encode())
 
 
 @router.post("/{record}/tables", status_code=201, response_model=None)
@@ -113,6 +98,6 @@ async def play_on(
     record: RecordId, body: PlayOnRequest, client: Client, key: RequestKey, server: Server
 ) -> Answer[Created]:
     """Play on from any position against bots. What was dealt stays as it was; later deals are new."""
-    game = await server.study.think(client, work.game_before, await _text(server, record), body.step)
+    game = await server.study.think(client, study.game_before, await _text(server, record), body.step)
     new = making.lay_practice(game, body.seat, body.name, body.bot, client, key, time.time())
     return Answer(await server.store_table(new), 201)

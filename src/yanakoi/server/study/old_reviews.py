@@ -4,10 +4,11 @@ from contextlib import suppress
 from functools import partial
 
 from yanakoi.host.refusal import Refusal
+from yanakoi.host.study import update_review
+from yanakoi.host.study_shapes import ReviewColumns
 from yanakoi.server.storage.database import Database
-from yanakoi.server.study import store, work
+from yanakoi.server.study import store
 from yanakoi.server.study.service import Study
-from yanakoi.server.study.shapes import ReviewColumns
 
 
 def is_old(content: str) -> bool:
@@ -20,7 +21,7 @@ async def update(database: Database, study: Study, client: str, record_id: str) 
     text = await database.read(partial(store.record_text, record_id=record_id))
     _, content = await study.reviews.state(record_id)
     assert content is not None
-    columns = await study.think(client, work.update_review, text, content)
+    columns = await study.think(client, update_review, text, content)
     with suppress(Refusal):  # a database that takes no writes can still be read
         await database.write(partial(store.rewrite_review, record_id=record_id, values=columns))
     return columns

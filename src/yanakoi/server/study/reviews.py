@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
-from yanakoi.host import credentials
+from yanakoi.host import credentials, study
 from yanakoi.host.refusal import Refusal
+from yanakoi.host.study_shapes import ReviewColumns
 from yanakoi.search.cores import cores
 from yanakoi.server.storage.database import Database
-from yanakoi.server.study import store, work
-from yanakoi.server.study.shapes import ReviewColumns
+from yanakoi.server.study import store
 from yanakoi.server.tasks import Tasks
 from yanakoi.server.thinking.thinker import Thinker
 
@@ -53,7 +53,7 @@ class Reviews:
         job, claimed = _Job(record_id, client, text, credentials.new_id()), False
         self._jobs.add(job)  # before any wait, so that requests at once cannot all pass the limit
         try:
-            count = await self._thinker.run(work.count_parts, text)
+            count = await self._thinker.run(study.count_parts, text)
             claim = partial(store.claim, record_id=record_id, owner=job.owner, lease=self._lease)
             claimed = await self._database.write(claim)
         finally:
@@ -75,12 +75,12 @@ class Reviews:
             self._jobs.discard(job)
 
     async def _review(self, job: _Job, count: int) -> ReviewColumns:
-        judged: dict[int, work.Judged] = {}
+        judged: dict[int, study.Judged] = {}
         left = iter(range(count))
 
         async def lane() -> None:
             for index in left:
-                judged[index] = await self._think(work.judge, job, index)
+                judged[index] = await self._think(study.judge, job, index)
                 job.progress = len(judged) / count
 
         async with self._turn:
@@ -88,7 +88,7 @@ class Reviews:
             async with asyncio.TaskGroup() as lanes:
                 for _ in range(min(cores(), 8)):
                     lanes.create_task(lane())
-            return await self._think(work.conclude, job, [judged[index] for index in range(count)])
+            return await self._think(study.conclude, job, [judged[index] for index in range(count)])
 
     async def _think(self, task: Callable[[str, Part], T], job: _Job, part: Part) -> T:
         call = partial(self._thinker.run_for_review, task, job.text, part)

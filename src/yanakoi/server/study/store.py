@@ -9,10 +9,11 @@ from pydantic_core import to_json
 
 from yanakoi.host import credentials
 from yanakoi.host.refusal import Refusal
+from yanakoi.host.states import bare_record
+from yanakoi.host.study_shapes import ReviewColumns, SeatReview
 from yanakoi.host.table import Table
 from yanakoi.server.storage import store
 from yanakoi.server.storage.schema import insert_into, metadata
-from yanakoi.server.study.shapes import ReviewColumns, SeatReview
 
 _DAY = 86_400
 _UPLOAD_BYTES_A_DAY = 20_000_000
@@ -55,8 +56,7 @@ def table_record(connection: sa.Connection, table: Table) -> str:
     log = store.log(connection, table)
     if not log and not table.header["start"]:
         table.require("over")  # it closed before the deal
-    labels = {"names": table.names, "bots": table.bots, "date": table.date}
-    return to_json({**table.header, **labels, "log": log}).decode()
+    return to_json(bare_record(table, log)).decode()
 
 
 def add_record(connection: sa.Connection, record_id: str, content: str, client: str) -> None:

@@ -7,7 +7,7 @@ from collections import deque
 
 import yanakoi
 from yanakoi.engine.types import View
-from yanakoi.host.bot_turn import BotTurn
+from yanakoi.host.bot_turn import LATER_SHARE, BotTurn
 from yanakoi.host.refusal import Refusal
 from yanakoi.search.cores import cores
 from yanakoi.server import metrics
@@ -15,7 +15,6 @@ from yanakoi.server.thinking import worker
 from yanakoi.server.thinking.thinker import Thinker
 
 _INSTANT = ("random", "greedy")
-_LATER_SHARE = 0.6  # each further decision of a turn gets this share of the time, so a turn fits the pace
 _MOST_THREADS = 4
 _FULL_TURNS_A_CORE = 3  # in each window; beyond that, the turns share their time
 _WINDOW_SECONDS = 4.0
@@ -36,7 +35,7 @@ class BotTurns:
         while view := turn.decision():
             if not turn.play(await self._choose(turn.bot, view, seconds)):
                 metrics.STAND_INS.inc()
-            seconds *= _LATER_SHARE
+            seconds *= LATER_SHARE
             if turn.to_the_end:
                 await asyncio.sleep(0)  # it may be thousands of moves
 

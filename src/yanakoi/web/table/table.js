@@ -244,8 +244,11 @@ export class Table {
   #listen() {
     this.session.listen({
       onState: (advanced) => this.#onState(advanced),
-      onMessage: (message) =>
-        message.error === "bad-token" ? this.onUnseated() : this.#emit("message", message),
+      onMessage: (message) => {
+        if (message.type === "trouble") showError(message.error);
+        else if (message.error === "bad-token") this.onUnseated();
+        else this.#emit("message", message);
+      },
       onConnection: (connection) => {
         this.frame.setConnection(connection);
         this.#emit("connection", connection);

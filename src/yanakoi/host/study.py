@@ -1,23 +1,24 @@
-"""What the thinking process does with records. They travel as JSON text, which the server need not parse."""
+"""What a host does with records. It keeps them as JSON text, and only these functions parse it."""
 
+import base64
+import hashlib
 import json
 import threading
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import islice
-from typing import Any
-
-from pydantic_core import to_json
+from typing import Any, cast
 
 from yanakoi import Game, from_record, records
 from yanakoi.engine.errors import InputError
 from yanakoi.engine.outcome import outcomes
+from yanakoi.engine.types import Record
 from yanakoi.games.registry import spec_of
 from yanakoi.games.spec import Unsupported
+from yanakoi.host.study_shapes import Frame, Frames, Outline, ReviewColumns
 from yanakoi.records.labels import checked
 from yanakoi.records.reviewing import Plan, updated
 from yanakoi.records.stepping import before, played, resignations, stage, stand_in_steps
-from yanakoi.server.study.shapes import Frame, ReviewColumns
 
 # The record travels with each part of a review, so a long game has several of its quick moves to a part.
 _USUAL_PARTS = 400
@@ -31,16 +32,26 @@ Judged = list[Mapping[str, Any]]
 def read_upload(content: bytes) -> tuple[str, list[str]]:
     """The record in ASCII, which any database can hold, and notes on its import."""
     notes: list[str] = []
-    return json.dumps(records.loads(content, notes.append), separators=(",", ":")), notes
+    return upload_text(records.loads(content, notes.append)), notes
 
 
-def file_of(text: str) -> tuple[str, str]:
-    """A record's file, and the start of a name for it."""
+def upload_text(record: Record) -> str:
+    return json.dumps(record, separators=(",", ":"))
+
+
+def upload_id(text: str) -> str:
+    """The same game always gets the same id."""
+    return base64.b32encode(hashlib.sha256(text.encode()).digest())[:14].decode().lower()
+
+
+def file_of(text: str, record_id: str) -> tuple[str, str]:
+    """A record's file, and its name."""
     record = checked(json.loads(text))
-    return records.dumps(record), "-".join(filter(None, (record["game"], (record["date"] or "")[:10])))
+    name = "-".join(filter(None, (record["game"], (record["date"] or "")[:10], record_id[:6])))
+    return records.dumps(record), f"{name}.json"
 
 
-def outline(text: str) -> bytes:
+def outline(text: str) -> Outline:
     record = checked(json.loads(text))
     steps = [
         entry | {"stage": stage(game.view(None, game.event_count))}
@@ -51,12 +62,11 @@ def outline(text: str) -> bytes:
         steps[step]["stand_in"] = True
     winners = record["result"]["winners"] if record["result"] else []
     ended = outcomes(record["players"], winners, resignations(record))
-    return to_json(
-        {key: value for key, value in record.items() if key in _LABELS} | {"outcomes": ended, "steps": steps}
-    )
+    labels = {key: value for key, value in record.items() if key in _LABELS}
+    return cast(Outline, labels | {"outcomes": ended, "steps": steps})
 
 
-def frames(text: str, seat: int, start: int, count: int) -> bytes:
+def frames(text: str, seat: int, start: int, count: int) -> Frames:
     found: list[Frame] = []
     since, first = 0, max(start - 1, 0)
     walk = records.steps(json.loads(text), first)
@@ -64,7 +74,7 @@ def frames(text: str, seat: int, start: int, count: int) -> bytes:
         if number >= start:
             found.append({"view": game.view(seat, since), "hands": game.position()["hands"]})
         since = game.event_count
-    return to_json({"frames": found})
+    return {"frames": found}
 
 
 def game_before(text: str, step: int) -> Game:
@@ -107,6 +117,12 @@ def conclude(text: str, parts: list[Judged]) -> ReviewColumns:
     review = _plan(text).conclude([move for part in parts for move in part])
     _kept_plan.cache_clear()
     return _columns(review)
+
+
+def review_state(progress: float | None, content: str | None) -> str:
+    """A `ReviewState` as JSON, without parsing a review that may have megabytes."""
+    status = "ready" if content else "none" if progress is None else "running"
+    return f'{{"status":"{status}","progress":{progress or 0},"review":{content or "null"}}}'
 
 
 def update_review(text: str, content: str) -> ReviewColumns:

@@ -1,4 +1,4 @@
-"""What the server tells about recorded games. The docstrings go into the OpenAPI document."""
+"""What a host tells about recorded games. The docstrings go into the OpenAPI document."""
 
 from typing import Literal, NotRequired
 
@@ -6,6 +6,13 @@ from yanakoi.engine.compat import TypedDict
 from yanakoi.engine.outcome import Outcome
 from yanakoi.engine.reasons import CodedReason
 from yanakoi.engine.types import Result, Rules, View
+
+
+class Uploaded(TypedDict):
+    record: str
+    """Its id. Whoever knows it can see the game, at `/#/review/<id>`."""
+    notes: list[str]
+    """What the import had to add."""
 
 
 class OutlineStep(TypedDict):

@@ -1,0 +1,249 @@
+"""The routes of docs/api.md that a device answers."""
+
+import json
+import re
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
+
+from yanakoi.coach import hints, lessons
+from yanakoi.device.bot_turns import BotTurns
+from yanakoi.device.checking import body_of, check
+from yanakoi.device.recorded import Recorded
+from yanakoi.device.store import Store
+from yanakoi.device.tables import CLIENT, EVERYONE, Tables
+from yanakoi.device.trouble import needs_server
+from yanakoi.engine.errors import InputError
+from yanakoi.games.registry import SPECS, spec_of
+from yanakoi.host import advice, making, playing, requests, seating, states, statistics, study
+from yanakoi.host.bot_turn import THINKING_SECONDS
+from yanakoi.host.catalogue import catalogue, described
+from yanakoi.host.draft import Draft
+from yanakoi.host.facts import held_summaries
+from yanakoi.host.hints import BOT_MOVES_PER_HINT, view_for_hint
+
+
+class Parts(NamedTuple):
+    store: Store
+    tables: Tables
+    bots: BotTurns
+    recorded: Recorded
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    id: str  # what the path names: a table, a record or a game
+    query: dict[str, str]
+    body: Any
+    token: str | None
+    key: str  # secret, and the same for a repeat of the request
+
+    def number(self, name: str, kind: object = requests.Index, default: int = 0) -> int:
+        value: Any = self.query.get(name, default)
+        with suppress(ValueError):
+            value = int(value)
+        check(kind, value, name)
+        return int(value)
+
+
+# It returns data, or a str that is JSON already.
+Handler = Callable[[Parts, Request], Awaitable[object]]
+
+
+class Route(NamedTuple):
+    method: str
+    path: re.Pattern[str]
+    status: int
+    handler: Handler
+
+
+ROUTES: list[Route] = []
+
+
+def _route(method: str, path: str, status: int = 200) -> Callable[[Handler], Handler]:
+    def add(handler: Handler) -> Handler:
+        ROUTES.append(Route(method, re.compile(path.replace("{}", "(?P<id>[^/]+)")), status, handler))
+        return handler
+
+    return add
+
+
+@_route("GET", "/games")
+async def _games(_: Parts, __: Request) -> object:
+    return catalogue()
+
+
+@_route("POST", "/rules")
+async def _rules(_: Parts, request: Request) -> object:
+    body = body_of(requests.RulesRequest, request.body)
+    return described(body.game, body.rules)
+
+
+@_route("POST", "/tables", 201)
+async def _create(device: Parts, request: Request) -> object:
+    body = body_of(requests.TableRequest, request.body)
+    if "open" in body.seats or body.public or body.clock:
+        raise needs_server("A table with an open seat, a listing or a clock")
+    return await device.tables.create(making.lay_requested(body, CLIENT, request.key, time.time()))
+
+
+@_route("POST", "/my-tables")
+async def _my_tables(device: Parts, request: Request) -> object:
+    tokens = body_of(requests.HeldSeats, request.body).tokens()
+    tables = await device.tables.find(tokens)
+    for table in tables:
+        if table.due_at is not None:
+            device.bots.take_up(table.id)
+    return {"tables": held_summaries(tables, tokens, dict.fromkeys(tokens, EVERYONE), 0)}
+
+
+@_route("GET", "/tables/{}")
+async def _look(device: Parts, request: Request) -> object:
+    sitting = await device.tables.open(request.id)
+    return sitting.state(sitting.table.seat_of(request.token), request.number("since"))
+
+
+async def _change(device: Parts, request: Request, action: Callable[[Draft], object]) -> object:
+    since = request.number("since")
+    sitting = await device.tables.change(request.id, action)
+    return sitting.state(sitting.table.player(request.token), since)
+
+
+@_route("POST", "/tables/{}/moves")
+async def _move(device: Parts, request: Request) -> object:
+    body = body_of(requests.MoveRequest, request.body)
+    action = partial(playing.play, token=request.token, version=body.version, moves=body.all_moves())
+    return await _change(device, request, action)
+
+
+@_route("POST", "/tables/{}/resign")
+async def _resign(device: Parts, request: Request) -> object:
+    return await _change(device, request, partial(playing.resign, token=request.token))
+
+
+@_route("POST", "/tables/{}/rematch")
+async def _rematch(device: Parts, request: Request) -> object:
+    action = partial(seating.ask_rematch, token=request.token, client=CLIENT, now=time.time())
+    return await _change(device, request, action)
+
+
+@_route("POST", "/tables/{}/preview")
+async def _preview(device: Parts, request: Request) -> object:
+    body, since = body_of(requests.PreviewRequest, request.body), request.number("since")
+    sitting = await device.tables.open(request.id)
+    seat = sitting.table.player(request.token)
+    view = playing.preview(sitting.table, sitting.game, seat, body.version, body.moves, since)
+    return {**sitting.state(seat, sitting.game.event_count), "view": view}
+
+
+@_route("GET", "/tables/{}/record")
+async def _record(device: Parts, request: Request) -> object:
+    sitting = await device.tables.open(request.id)
+    return states.record(sitting.table, sitting.game)
+
+
+@_route("POST", "/tables/{}/hint")
+async def _hint(device: Parts, request: Request) -> object:
+    body = body_of(requests.HintRequest, request.body)
+    sitting = await device.tables.open(request.id)
+    view = view_for_hint(sitting.table, sitting.game, request.token, body.version, body.moves)
+    return {"version": sitting.table.version, **hints.hint(view, BOT_MOVES_PER_HINT * THINKING_SECONDS)}
+
+
+def _game(request: Request) -> str:
+    if request.id not in SPECS:
+        raise InputError(f"game: must be one of {', '.join(SPECS)}")
+    return request.id
+
+
+@_route("GET", "/lessons/{}")
+async def _lesson_script(_: Parts, request: Request) -> object:
+    return lessons.script(_game(request))
+
+
+@_route("POST", "/lessons/{}", 201)
+async def _lesson(device: Parts, request: Request) -> object:
+    return await device.tables.create(making.lay_lesson(_game(request), CLIENT, request.key, time.time()))
+
+
+@_route("POST", "/records", 201)
+async def _upload(device: Parts, request: Request) -> object:
+    content = request.body if isinstance(request.body, bytes) else json.dumps(request.body).encode()
+    return await device.recorded.add(content)
+
+
+@_route("GET", "/records/{}")
+async def _download(device: Parts, request: Request) -> object:
+    return study.file_of(await device.recorded.text(request.id), request.id)[0]
+
+
+@_route("GET", "/records/{}/file")
+async def _file(device: Parts, request: Request) -> object:
+    """What a server says with a header."""
+    content, name = study.file_of(await device.recorded.text(request.id), request.id)
+    return {"name": name, "content": content}
+
+
+@_route("GET", "/records/{}/outline")
+async def _outline(device: Parts, request: Request) -> object:
+    return study.outline(await device.recorded.text(request.id))
+
+
+@_route("GET", "/records/{}/frames")
+async def _frames(device: Parts, request: Request) -> object:
+    seat, start = request.number("seat", requests.SeatNumber), request.number("start")
+    count = request.number("count", requests.FrameCount, requests.USUAL_FRAMES)
+    return study.frames(await device.recorded.text(request.id), seat, start, count)
+
+
+@_route("POST", "/records/{}/review")
+async def _start_review(device: Parts, request: Request) -> object:
+    await device.recorded.start_review(request.id)
+    return await device.recorded.review_state(request.id)
+
+
+@_route("GET", "/records/{}/review")
+async def _review(device: Parts, request: Request) -> object:
+    return await device.recorded.review_state(request.id)
+
+
+@_route("POST", "/records/{}/tables", 201)
+async def _play_on(device: Parts, request: Request) -> object:
+    body = body_of(requests.PlayOnRequest, request.body)
+    game = study.game_before(await device.recorded.text(request.id), body.step)
+    new = making.lay_practice(game, body.seat, body.name, body.bot, CLIENT, request.key, time.time())
+    return await device.tables.create(new)
+
+
+@_route("POST", "/statistics")
+async def _statistics(device: Parts, request: Request) -> object:
+    tokens = body_of(requests.StatisticsRequest, request.body).tokens()
+    reviewed, games = {}, []
+    for table_id in tokens:
+        if content := (await device.store.read(table_id, "reviews"))[0]:
+            reviewed[table_id] = json.loads(content)["seats"]
+    for row, table in statistics.played_games(await device.tables.find(tokens), tokens, reviewed):
+        figures = statistics.no_habits()
+        if spec_of(row["game"]).has("habits"):
+            figures |= await device.recorded.habits(table.id, row["seat"])
+        games.append({**row, **figures})
+    return {"games": games}
+
+
+async def _advice(game: str, _: Parts, request: Request) -> object:
+    return advice.advise(game, vars(body_of(spec_of(game).adviser().QUESTION, request.body)))
+
+
+for _path, _name in advice.paths().items():
+    _route("POST", _path)(partial(_advice, _name))
+
+
+async def _online(_: Parts, __: Request) -> object:
+    raise needs_server("Playing with people elsewhere")
+
+
+_route("GET", "/tables|/address|/tables/{}/invite")(_online)
+_route("POST", "/qr|/tables/{}/(join|start|leave|greetings)")(_online)

@@ -1,0 +1,117 @@
+"""Reads and changes tables. The store is the truth, and another tab may change it at any moment."""
+
+import json
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from yanakoi.device.store import Kept, Row, Store, encoded, own_id
+from yanakoi.engine.game import Game
+from yanakoi.engine.types import Entry
+from yanakoi.games import from_record
+from yanakoi.host.draft import Draft, Step
+from yanakoi.host.making import NewTable
+from yanakoi.host.presence import Presence
+from yanakoi.host.refusal import Refusal
+from yanakoi.host.shapes import Created, State
+from yanakoi.host.states import States
+from yanakoi.host.table import Table
+
+CLIENT = "device"
+EVERYONE = Presence(seats=-1)  # whoever has a seat here holds the device
+_CACHED = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    """One stored version of a table. Nothing changes it, so its game is never ahead of the store."""
+
+    text: str
+    table: Table
+    tokens: list[str | None]
+    log: list[Entry]
+    game: Game
+
+    def state(self, seat: int | None, since: int = 0) -> State:
+        return States(self.table, self.game, EVERYONE, 0).of(seat, since)
+
+    def rows(self) -> list[Row]:
+        return [("tables", self.table.id, self.text), ("logs", self.table.id, encoded(self.log))]
+
+
+class Tables:
+    def __init__(self, store: Store, on_change: Callable[[str], object]) -> None:
+        self._store = store
+        self._on_change = on_change
+        self._cache: dict[str, Sitting] = {}
+        self.on_bot_turn: Callable[[str], None] = lambda _: None
+
+    async def open(self, table_id: str) -> Sitting:
+        """The table as it is stored now."""
+        if (known := self._cache.get(table_id)) and [known.text] == await self._store.read(
+            table_id, "tables"
+        ):
+            return self._hold(known)
+        text, log_text = await self._store.read(table_id, "tables", "logs")
+        if text is None or log_text is None:
+            raise Refusal("no-table", "There is no such table.")
+        kept, log = Kept.from_text(text), json.loads(log_text)
+        if known and log[: len(known.log)] == known.log:
+            game = known.game.copy()
+            game.extend_log(log[len(known.log) :])
+        else:
+            game = from_record({**kept.table.header, "log": log})
+        return self._hold(Sitting(text, kept.table, kept.tokens, log, game))
+
+    async def find(self, ids: Iterable[str]) -> list[Table]:
+        """Those of these tables that exist, without their games."""
+        texts = [(await self._store.read(table_id, "tables"))[0] for table_id in ids]
+        return [Kept.from_text(text).table for text in texts if text]
+
+    async def create(self, new: NewTable) -> Created:
+        """Store a new table, unless a repeat of the request has already."""
+        new.draft.table.id = table_id = own_id(new.draft.table.id)
+        made = _after(_finish(new.draft), new.draft, new.keys["tokens"], [])
+        stored = await self._store.write(made.rows(), {table_id: None})
+        sitting = self._announce(made) if stored else await self.open(table_id)
+        return {**sitting.state(new.keys["seat"]), **new.keys}
+
+    async def change(self, table_id: str, action: Callable[[Draft], object]) -> Sitting:
+        """Apply `action` and store the result. If another is first, it is applied to the newer version."""
+        while True:
+            before = await self.open(table_id)
+            action(draft := Draft(before.table, before.game.copy()))
+            if draft.unchanged:
+                return before
+            if draft.rematch:
+                draft.table.rematch = draft.rematch.table.id = own_id(draft.rematch.table.id)
+            step = _finish(draft)
+            after = _after(step, draft, before.tokens, before.log)
+            rows = after.rows()
+            if step.rematch and draft.rematch:
+                rows += _after(step.rematch, draft.rematch, before.tokens, []).rows()
+            if await self._store.write(rows, {table_id: before.text}):
+                return self._announce(after)
+
+    def _announce(self, sitting: Sitting) -> Sitting:
+        self._on_change(sitting.table.id)
+        return self._hold(sitting)
+
+    def _hold(self, sitting: Sitting) -> Sitting:
+        self._cache.pop(sitting.table.id, None)
+        self._cache[sitting.table.id] = sitting
+        if len(self._cache) > _CACHED:
+            del self._cache[next(iter(self._cache))]
+        if sitting.table.due_at is not None:
+            self.on_bot_turn(sitting.table.id)
+        return sitting
+
+
+def _finish(draft: Draft) -> Step:
+    # No table here has a clock, so uptime can stand still.
+    return draft.finish(None, 0, time.time())
+
+
+def _after(step: Step, draft: Draft, tokens: list[str | None], log: list[Entry]) -> Sitting:
+    assert draft.game is not None
+    return Sitting(Kept(step.table, tokens).text(), step.table, tokens, log + step.log, draft.game)

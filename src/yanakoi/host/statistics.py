@@ -1,0 +1,45 @@
+"""How a player's finished games went."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from yanakoi.games.registry import SPECS
+from yanakoi.host import credentials
+from yanakoi.host.study_shapes import PlayedGame, SeatReview
+from yanakoi.host.table import Table
+
+
+def played_games(
+    tables: Iterable[Table], tokens: Mapping[str, str], reviewed: Mapping[str, Sequence[SeatReview]]
+) -> Iterator[tuple[PlayedGame, Table]]:
+    """Oldest first, without the figures that `study.habits` draws from a record."""
+    for table in sorted(tables, key=lambda table: table.created_at):
+        held = [credentials.matches(tokens[table.id], seat.token) for seat in table.seats]
+        if table.status not in ("over", "abandoned") or table.tag or not any(held):
+            continue
+        seat = held.index(True)
+        if (outcome := table.outcomes[seat]) is None:
+            continue
+        row: PlayedGame = {
+            "table": table.id,
+            "game": table.header["game"],
+            "date": table.date,
+            "seat": seat,
+            "opponents": [
+                {"name": name, "bot": bot}
+                for number, (name, bot) in enumerate(zip(table.names, table.bots, strict=True))
+                if number != seat
+            ],
+            "result": outcome,
+            "review": reviewed[table.id][seat] if table.id in reviewed else None,
+        }
+        yield row, table
+
+
+def no_habits() -> dict[str, object]:
+    """Every game's own figures, all empty, so that all rows have the same keys."""
+    return {
+        key: empty
+        for spec in SPECS.values()
+        if spec.has("habits")
+        for key, empty in spec.habits().NONE.items()
+    }

@@ -1,0 +1,128 @@
+/** The device's games in IndexedDB: JSON texts, by shelf and id. docs/device.md describes them. */
+
+/** Also the database's version, so that the browser itself keeps older code out of newer data. */
+export const FORMAT = 1;
+const SHELVES = ["tables", "logs", "uploads", "reviews"];
+
+export class StorageError extends Error {
+  /** @param {unknown} cause */
+  constructor(cause) {
+    super(String(cause));
+    const name = cause instanceof DOMException ? cause.name : "";
+    this.status = 507;
+    this.code =
+      { QuotaExceededError: "storage-full", VersionError: "storage-newer" }[name] ?? "storage-refused";
+  }
+}
+
+/** Each call is one transaction. Any failure is a StorageError, and the next call tries afresh. */
+export class Shelves {
+  #name;
+  /** @type {Promise<IDBDatabase> | null} */
+  #opening = null;
+
+  /** @param {string} name the database's */
+  constructor(name) {
+    this.#name = name;
+  }
+
+  /** @param {string} shelf */
+  async ids(shelf) {
+    return (await this.#transact([shelf], "readonly", (all) => all.objectStore(shelf).getAllKeys())).result;
+  }
+
+  /** @param {string} shelf @returns {Promise<string[]>} */
+  async all(shelf) {
+    return (await this.#transact([shelf], "readonly", (all) => all.objectStore(shelf).getAll())).result;
+  }
+
+  /** @param {string} id @param {string[]} shelves @returns {Promise<(string | undefined)[]>} */
+  async read(id, ...shelves) {
+    const requests = await this.#transact(shelves, "readonly", (all) =>
+      shelves.map((shelf) => all.objectStore(shelf).get(id)),
+    );
+    return requests.map(({ result }) => result);
+  }
+
+  /**
+   * Stores all the rows, if each expected table still has that text, or is still missing where it has none.
+   * @param {Iterable<[shelf: string, id: string, text: string]>} rows
+   * @param {Iterable<[id: string, text?: string]>} expected
+   * @returns {Promise<boolean>} once the rows are on the disk
+   */
+  async write(rows, expected) {
+    let stored = false;
+    await this.#transact(SHELVES, "readwrite", async (all) => {
+      for (const [id, text] of expected) {
+        if ((await resultOf(all.objectStore("tables").get(id))) !== text) return;
+      }
+      for (const [shelf, id, text] of rows) all.objectStore(shelf).put(text, id);
+      stored = true;
+    });
+    return stored;
+  }
+
+  /**
+   * @template T
+   * @param {string[]} shelves
+   * @param {IDBTransactionMode} mode
+   * @param {(transaction: IDBTransaction) => T | Promise<T>} work may wait only for its own requests
+   */
+  async #transact(shelves, mode, work) {
+    this.#opening ??= this.#open();
+    const opening = this.#opening;
+    /** @type {IDBTransaction | undefined} */
+    let transaction;
+    try {
+      const begun = (await opening).transaction(shelves, mode, { durability: "strict" });
+      transaction = begun;
+      const ended = new Promise((resolve, reject) => {
+        begun.oncomplete = resolve;
+        begun.onabort = () => reject(begun.error);
+      });
+      const [result] = await Promise.all([(async () => work(begun))(), ended]);
+      return result;
+    } catch (error) {
+      try {
+        // Or the rows that were put before one was refused would be stored without it.
+        transaction?.abort();
+      } catch {
+        // It has ended already.
+      }
+      if (this.#opening === opening) this.#close();
+      throw new StorageError(transaction?.error ?? error);
+    }
+  }
+
+  async #open() {
+    const request = indexedDB.open(this.#name, FORMAT);
+    request.onupgradeneeded = () => {
+      for (const shelf of SHELVES) request.result.createObjectStore(shelf);
+    };
+    const database = await resultOf(request);
+    // A newer version of the app in another tab waits for this.
+    database.onversionchange = () => this.#close();
+    database.onclose = () => this.#close();
+    return database;
+  }
+
+  #close() {
+    this.#opening?.then(
+      (database) => database.close(),
+      () => {},
+    );
+    this.#opening = null;
+  }
+}
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+function resultOf(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
