@@ -22,7 +22,6 @@ class BotTurns:
         self, tables: Tables, background: Background, on_trouble: Callable[[str, Trouble], object]
     ) -> None:
         self._tables, self._background, self._on_trouble = tables, background, on_trouble
-        self.pace = PACE_SECONDS
         tables.on_bot_turn = self.take_up
 
     def take_up(self, table_id: str) -> None:
@@ -53,7 +52,7 @@ class BotTurns:
             turn.play(_choose(turn.bot, view, seconds))
             seconds = max(seconds * LATER_SHARE, 0.001)
         if not turn.to_the_end:
-            await asyncio.sleep(max(0.0, started + self.pace - time.monotonic()))
+            await asyncio.sleep(max(0.0, started + PACE_SECONDS - time.monotonic()))
         return turn
 
 

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field, ValidationError, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from yanakoi.engine.errors import InputError, quote
+from yanakoi.host.bot_turn import PACE_SECONDS, THINKING_SECONDS
 
 _LARGEST = 10**9
 
@@ -49,8 +50,8 @@ class Settings(BaseSettings):
     allowed_hosts: str = ""
     trusted_proxies: str = "127.0.0.1,::1"
 
-    bot_pace: float = Field(default=0.7, ge=0, le=_LARGEST, description="a number from 0")
-    bot_seconds: Seconds = 0.25
+    bot_pace: float = Field(default=PACE_SECONDS, ge=0, le=_LARGEST, description="a number from 0")
+    bot_seconds: Seconds = THINKING_SECONDS
     warm_bots: int = Field(default=1, ge=0, le=_LARGEST, description="a whole number from 0")
     abandon_after: Seconds = 14 * 86_400.0
     takeover_after: Seconds = 5.0

@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+from yanakoi.device.fixed import answers
 from yanakoi.engine.errors import InputError
 from yanakoi.site import runtime
 from yanakoi.site.runtime import Files
@@ -30,6 +31,7 @@ def gather(say: Callable[[str], None]) -> Files:
     """All that a build is made of, by its place in `web/`."""
     web = {name: data for name, data in runtime.read_folder(WEB).items() if not re.search(r"(^|/)\.", name)}
     web["locales/index.json"] = _json(languages())
+    web |= {f"answers/{name}": _json(data) for name, data in answers().items()}
     return web | {f"runtime/{name}": data for name, data in runtime.files(say).items()}
 
 

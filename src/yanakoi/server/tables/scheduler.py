@@ -104,7 +104,6 @@ class Scheduler:
             turn = BotTurn(table, room.game)
         await self._bots.play(turn)
         if not (turn.for_the_clock or turn.to_the_end):
-            # Every turn takes as long, so that an easy decision looks like a hard one.
             await asyncio.sleep(started + self._settings.bot_pace - time.monotonic())
         # The copy is trusted only if it is of this version; storing then proves that it was the latest.
         async with self._tables.change(table_id, turn.finish, version) as (_, draft):

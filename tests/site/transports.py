@@ -1,0 +1,69 @@
+"""The page's own transports, called from a test."""
+
+import json
+
+from tests.device.player import KNOWN_DEALS, Refused
+from tests.web.helpers import MODULE, until
+
+_CALL = f"""async ([name, call, given]) => {{
+  window.transport ??= (await {MODULE}(`transport/${{name}}.js`))[name];
+  const file = () => new Blob([given]);
+  const calls = {{
+    request: () => transport.request(...given),
+    upload: () => transport.upload("/records", file(), new AbortController().signal),
+    async save() {{
+      const link = document.body.appendChild(document.createElement("a"));
+      Object.assign(link, await transport.fileLink(given)).click();
+    }},
+    async listen() {{
+      const [table, token] = given;
+      const heard = (window.heard = []);
+      const since = () => heard.findLast((message) => message.view)?.view.event_count ?? 0;
+      window.feed?.close();
+      window.feed = await transport.feed(table);
+      const onMessage = (said) => heard.push({{ ...said, error: said.error?.code ?? said.error }});
+      feed.start({{ token, since, onMessage, onConnection() {{}} }});
+    }},
+    warmUp: () => transport.warmUp(),
+    seats: () => transport.seats(),
+    exportGames: async () => (await transport.exportGames(given)).text(),
+    importGames: () => transport.importGames(file()),
+  }};
+  try {{
+    return JSON.stringify({{ answer: (await calls[call]()) ?? null }});
+  }} catch (error) {{
+    if (!error.status) throw error;
+    return JSON.stringify({{ refused: [error.status, error.code, error.message] }});
+  }}
+}}"""
+
+
+class Client:
+    def __init__(self, page, name="device"):
+        self.page, self.name = page, name
+
+    def call(self, call, given=None):
+        result = json.loads(self.page.evaluate(_CALL, [self.name, call, given]))
+        if "refused" in result:
+            raise Refused(*result["refused"])
+        return result["answer"]
+
+    def ask(self, method, path, body=None, token=None, key=None):
+        options = {"body": body, "token": token, "key": key}
+        return self.call("request", [method, path, {k: v for k, v in options.items() if v is not None}])
+
+    def heard(self, test):
+        """All the feed's messages, once one of them passes this test in JavaScript."""
+        return until(self.page, f"() => heard.some({test}) && heard")
+
+    @property
+    def worker(self):
+        self.call("warmUp")
+        return self.page.workers[-1]
+
+    def python(self, code):
+        return self.worker.evaluate("(code) => pyodide.runPython(code)", code)
+
+    def with_known_deals(self):
+        self.python(f"patch = setattr\n{KNOWN_DEALS}")
+        return self
