@@ -100,7 +100,7 @@ class Phone:
         self.context, self.pages = None, []
 
     def open(self, route="", size=PHONE, *, touch=True, locale="en", settings=None, **options):
-        """A new tab at a route such as "#/games". The options of the first since `close` hold for all."""
+        """A new tab at a route such as "#/games", or blank. The first one's options hold until `close`."""
         if not self.context:
             options |= {"viewport": {"width": size[0], "height": size[1]}, "locale": locale}
             self.context = self.playwright.chromium.launch_persistent_context(
@@ -114,7 +114,8 @@ class Phone:
             prepare(self.context, self.url, settings)
         page = watched(self.context.new_page(), self.url)
         self.pages.append(page)
-        page.goto(self.url + route)
+        if route is not None:
+            page.goto(self.url + route)
         return page
 
     def close(self):
@@ -133,6 +134,21 @@ class Phone:
 
 def wait_until_offline_ready(page):
     page.wait_for_selector('html[data-offline="ready"]', state="attached")
+
+
+def wait_for_notice(page, topic):
+    """Wait until the strip at the page's foot shows the sentence `app.<topic>`, and return it."""
+    return page.wait_for_selector(f'.app-notice[data-says="{topic}"] p').inner_text()
+
+
+def kept_files(page):
+    """The hashes of the files in each of the origin's caches."""
+    return page.evaluate(
+        """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(async (name) => {
+          const keys = await (await caches.open(name)).keys();
+          return [name, keys.map(({ url }) => url.split("/").pop()).filter((end) => end !== "host").sort()];
+        })))"""
+    )
 
 
 _WORKER = b"""

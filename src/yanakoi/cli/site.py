@@ -1,5 +1,6 @@
 """`yanakoi site`."""
 
+import json
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -7,13 +8,24 @@ from typing import Annotated
 import typer
 
 from yanakoi.cli.output import printable
+from yanakoi.cli.serve import AsJson
+from yanakoi.engine.errors import InputError
 
 
 def site(
     out: Annotated[Path, typer.Argument(help="The folder to write: new, empty, or an earlier site.")],
+    as_json: AsJson = False,
 ) -> None:
     """Write the app as static files, which play in a browser with no server."""
-    from yanakoi.site import building
+    from yanakoi.site import building, folder
 
-    building.build(out, lambda step: print(step, file=sys.stderr))
-    print(printable(f"Wrote the site to {out}"))
+    try:
+        files = building.build(out, lambda step: print(step, file=sys.stderr))
+    except OSError as error:
+        raise InputError(f"could not write the site to {out}: {error}") from error
+    build, size = json.loads(files[folder.LISTING])["build"], sum(map(len, files.values()))
+    if as_json:
+        print(json.dumps({"out": str(out), "build": build, "files": len(files), "bytes": size}))
+        return
+    print(printable(f"Wrote build {build} to {out} ({size / 1e6:.1f} MB). Copy it to any web host."))
+    print(printable(f'To try it at http://localhost:8000, run: python -m http.server --directory "{out}"'))

@@ -19,6 +19,7 @@ from yanakoi.site import pyodide
 Files = dict[str, bytes]
 
 PACKAGE = Path(__file__).parents[1]
+_PIECE = 500_000
 _NOT_ON_A_DEVICE = {"cli", "client", "research", "server", "site", "web", "__pycache__", "__main__.py"}
 # The larger parts of the standard library that neither Pyodide's start nor this package can reach.
 _UNUSED = {
@@ -49,9 +50,15 @@ def files(say: Callable[[str], None]) -> Files:
 
     compiled = read_folder(pyodide.cached(f"package-{name}-{digest(sources)}", package))
     found["package.bin"] = _pack(compiled | _search(say))
+    large = {name: found.pop(f"{name}.bin") for name in ("interpreter", "library", "package")}
+    pieces = {name: _split(name, data) for name, data in large.items()}
     lock = json.loads((home / "pyodide-lock.json").read_bytes())
-    sizes = {name: len(content) for name, content in found.items() if name.endswith(".bin")}
-    about = {"lock": {"info": lock["info"], "packages": {}}, "sizes": sizes}
+    about = {
+        "lock": {"info": lock["info"], "packages": {}},
+        "pieces": {name: [*each] for name, each in pieces.items()},
+        "total": sum(map(len, large.values())),
+    }
+    found |= {name: data for each in pieces.values() for name, data in each.items()}
     return found | {"about.json": json.dumps(about, sort_keys=True).encode()}
 
 
@@ -79,7 +86,7 @@ def _write_interpreter(home: Path, folder: Path) -> None:
     library = io.BytesIO()
     with tempfile.TemporaryDirectory() as scratch:
         with zipfile.ZipFile(home / "python_stdlib.zip") as whole:
-            whole.extractall(scratch, filter(_is_used, whole.namelist()))
+            whole.extractall(scratch, [name for name in whole.namelist() if _is_used(name)])
         pyodide.compile_in_place(home, Path(scratch), optimize=2)
         # Stored, and then compressed as a whole: that is smaller, and an import has nothing to inflate.
         with zipfile.ZipFile(library, "w") as trimmed:
@@ -117,6 +124,12 @@ def _pack(content: Files) -> bytes:
     """One line of JSON that lists each file's name and size, and then their bytes."""
     index = json.dumps([[name, len(data)] for name, data in content.items()])
     return _compress(b"".join([index.encode(), b"\n", *content.values()]))
+
+
+def _split(name: str, data: bytes) -> Files:
+    """A download that is cut loses only the pieces that were under way."""
+    starts = range(0, len(data), _PIECE)
+    return {f"{name}-{start // _PIECE}.bin": data[start : start + _PIECE] for start in starts}
 
 
 def _compress(data: bytes) -> bytes:

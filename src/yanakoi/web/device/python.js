@@ -1,6 +1,7 @@
 /** Starts Python in a worker, from the files that `site/runtime.py` writes. */
 
 const RUNTIME = new URL("../runtime/", import.meta.url);
+const { warn } = console;
 
 /**
  * @typedef {object} Progress
@@ -15,16 +16,15 @@ async function fetched(name) {
   return response;
 }
 
-/** @param {string} name @param {(bytes: number) => void} count */
-async function inflated(name, count) {
-  const counter = new TransformStream({
-    transform(chunk, controller) {
-      count(chunk.length);
-      controller.enqueue(chunk);
-    },
+/** @param {string[]} pieces @param {(bytes: number) => void} count */
+async function inflated(pieces, count) {
+  const blobs = pieces.map(async (name) => {
+    const blob = await (await fetched(name)).blob();
+    count(blob.size);
+    return blob;
   });
-  const body = (await fetched(name)).body?.pipeThrough(counter);
-  return new Response(body?.pipeThrough(new DecompressionStream("gzip")));
+  const whole = new Blob(await Promise.all(blobs));
+  return new Response(whole.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /** The files of a pack, by name. @param {Uint8Array<ArrayBuffer>} pack */
@@ -45,32 +45,38 @@ function unpack(pack) {
  * @returns {Promise<any>} a Pyodide that can import `yanakoi`
  */
 export async function startPython({ onProgress } = {}) {
-  /** @type {{ lock: object, sizes: Record<string, number> }} */
-  const { lock, sizes } = await (await fetched("about.json")).json();
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  // On a first visit the page holds this lock while the service worker downloads these same files.
+  await navigator.locks?.request(RUNTIME.href, () => {}).catch(() => {});
+  /** @type {{ lock: object, pieces: Record<string, string[]>, total: number }} */
+  const { lock, pieces, total } = await (await fetched("about.json")).json();
   let loaded = 0;
   const count = (/** @type {number} */ bytes) => {
     loaded += bytes;
     onProgress?.({ loaded, total });
   };
-  const read = async (/** @type {string} */ name) => (await inflated(name, count)).arrayBuffer();
   const [{ loadPyodide }, emscripten, interpreter, library, pack] = await Promise.all([
     import(new URL("pyodide.js", RUNTIME).href),
     import(new URL("pyodide.asm.js", RUNTIME).href),
-    read("interpreter.bin"),
-    read("library.bin"),
-    read("package.bin"),
+    inflated(pieces.interpreter, count),
+    inflated(pieces.library, count),
+    inflated(pieces.package, count),
   ]);
   const [wasm, stdLibURL] = [interpreter, library].map((bytes) =>
     URL.createObjectURL(new Blob([bytes], { type: "application/wasm" })),
   );
-  const pyodide = await loadPyodide({
+  // If its module cannot be made, as when memory is short, Pyodide only warns, and then waits for ever.
+  const failure = new Promise((_, reject) => {
+    console.warn = (cause) => (cause instanceof Error ? reject(cause) : warn(cause));
+  });
+  const loading = loadPyodide({
     // Pyodide adds a file's name to this, and a blob's address ignores its fragment.
     indexURL: `${wasm}#`,
     stdLibURL,
     lockFileContents: lock,
     createPyodideModule: emscripten.default,
   });
+  const pyodide = await Promise.race([loading, failure]);
+  console.warn = warn;
   [wasm, stdLibURL].forEach(URL.revokeObjectURL);
   const files = unpack(new Uint8Array(pack));
   for (const [name, bytes] of files) {

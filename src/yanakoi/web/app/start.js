@@ -1,0 +1,50 @@
+/** What a site does besides the page: keeping itself on the device, starting Python early, and updating. */
+
+import { loadStyles } from "../core/dom.js";
+import { hosts } from "../core/hosts.js";
+import { loadWords } from "../core/i18n.js";
+import { device } from "../transport/device.js";
+import { canRunPython } from "./ability.js";
+import { keepOnDevice } from "./keeping.js";
+import { showNotice } from "./notice.js";
+import { tell } from "./state.js";
+import { followUpdates, noteBuild } from "./updates.js";
+
+addEventListener("beforeinstallprompt", (/** @type {any} */ offer) => {
+  const install = () => {
+    offer.prompt();
+    tell({ install: null });
+  };
+  tell({ install });
+});
+
+/** @param {Promise<unknown>} drawn the first page, which the network and the processor serve first */
+export async function startApp(drawn) {
+  // Without its words or its styles there is no notice, but the download that mends that goes on.
+  Promise.all([loadWords("app"), loadStyles(new URL("notice.css", import.meta.url))]).then(
+    showNotice,
+    () => {},
+  );
+  if (!canRunPython) return tell({ trouble: "unable" });
+  if (!hosts.device) return tell({ trouble: "insecure" });
+  const needed = new Promise((resolve) => {
+    device.onStatus(({ phase }) => {
+      tell({ starting: phase === "starting" });
+      if (phase === "starting") resolve(null);
+    });
+  });
+  const begin = Promise.race([drawn, needed]);
+  if ("serviceWorker" in navigator) {
+    noteBuild();
+    const keep = () => begin.then(() => keepOnDevice(followUpdates));
+    // python.js waits for this lock, so that it does not download the same files beside the service worker.
+    const lock = new URL("../runtime/", import.meta.url).href;
+    const kept = navigator.serviceWorker.controller ? keep() : null;
+    await (kept ? begin : navigator.locks.request(lock, { mode: "shared" }, keep).catch(keep));
+  } else {
+    tell({ trouble: isSecureContext ? "unavailable" : "insecure" });
+    await begin;
+  }
+  // If it fails, the first game tries again and says why.
+  device.warmUp().catch(() => {});
+}
