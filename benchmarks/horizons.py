@@ -30,10 +30,11 @@ def close_decisions(name, rng):
             view = game.view(game.to_move, since=game.event_count)
             if rng.random() < 0.05:
                 root = module.root(view, weights, False, False)
-                least = root.guess.max() - CLOSE * root.near.doubt
-                lines = [line for line in np.argsort(-root.guess)[:3] if root.guess[line] > least]
+                guess = np.array(root.guess)
+                least = guess.max() - CLOSE * root.near.doubt
+                lines = [line for line in np.argsort(-guess)[:3].tolist() if guess[line] > least]
                 if len(lines) > 1 and least < 100:  # beyond that, a move wins the match
-                    yield root, np.array(lines)
+                    yield root, lines
             game.play(net.choose(view))
 
 
@@ -46,7 +47,7 @@ def measure(root, lines, samples, rng):
 
     (near, near_variance), (far, far_variance), (judge, _) = map(sampled, (root.near, root.far, root.far))
     return {
-        "near doubt": np.var(near - root.guess[lines], ddof=1) - near_variance / samples,
+        "near doubt": np.var(near - np.take(root.guess, lines), ddof=1) - near_variance / samples,
         "near noise": near_variance,
         "far doubt": np.var(far - near, ddof=1) - (near_variance + far_variance) / samples,
         "far noise": far_variance,

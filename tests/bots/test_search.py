@@ -21,7 +21,7 @@ class Puzzle:
         self.taken, self.now = {"near": [], "far": []}, 0.0
         horizons = (self.horizon("near", near, 1e-5), self.horizon("far", far, 3e-5))
         moves = {"a": [0], "b": [1], "c": [2]}
-        self.root = Root(moves, np.array(guess), np.array(exact), *horizons, 0.5, 0.5)
+        self.root = Root(moves, guess, list(exact), *horizons, 0.5, 0.5)
 
     def horizon(self, name, values, cost):
         def sample(lines, seed, first, out):

@@ -110,7 +110,7 @@ def test_yana_maki_weights_and_runs_from_before_tiles_were_counted_still_work(tm
     narrow = {name: tensor.numpy() for name, tensor in saved["model"].items()}
     save_file(narrow, tmp_path / "narrow")
 
-    read = weights_of("yanamaki").tensors(tmp_path / "narrow")["wide.weight"]
+    read = np.array(weights_of("yanamaki").tensors(tmp_path / "narrow")["wide.weight"])
     assert np.array_equal(read[:, :175], narrow["wide.weight"]) and not read[:, 175:].any()
     assert [step.generation for step in train("yanamaki", tmp_path, 2, check_games=0)] == [1, 2]
 

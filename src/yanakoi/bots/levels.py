@@ -120,7 +120,7 @@ class Expert(Net):
         rows = analysis(root, budget, seed, started)
         for row in rows:
             row["win"] = row["win"] if root.in_points else min(max(row["win"], 0.0), 1.0)
-            row["loss"] = rows[0]["win"] - row["win"]
+            row["loss"] = max(rows[0]["win"] - row["win"], 0.0)
         return rows
 
     def _calculate(self, view: View) -> str:

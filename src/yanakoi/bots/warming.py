@@ -13,7 +13,7 @@ from yanakoi.games.registry import SPECS, new_game
 _working = threading.Lock()
 _COMPILER = "import sys; from yanakoi.bots.warming import _compile_for; _compile_for(int(sys.argv[1]))"
 _WATCH_SECONDS = 0.2
-_SEARCHED = [name for name, spec in SPECS.items() if spec.has("search_bots")]
+SEARCHED = [name for name, spec in SPECS.items() if spec.has("search_bots")]
 
 
 def is_warm() -> bool:
@@ -24,18 +24,23 @@ def is_warm() -> bool:
 def warm_up() -> None:
     """Compile the search for every game, or load it from the cache. Only the first call takes any time."""
     with _working:
-        for name in () if is_warm() else _SEARCHED:
-            game = new_game(name, seed=0)
-            Expert(0, iterations=1).analyse(view := game.view(game.to_move))
-            Net().choose(view)
+        for name in () if is_warm() else SEARCHED:
+            exercise(name)
         search_is_ready.set()
+
+
+def exercise(name: str) -> None:
+    """Call every entry point of a game's search."""
+    game = new_game(name, seed=0)
+    Expert(0, iterations=1).analyse(view := game.view(game.to_move))
+    Net().choose(view)
 
 
 def warm_up_lightly() -> None:
     """`warm_up`, leaving any compiling to a passing process: the compiler never gives its 250 MB back."""
     from yanakoi.search.compiling import cache_has_gaps
 
-    for name in _SEARCHED:
+    for name in SEARCHED:
         SPECS[name].search_bots()  # declares the compiled functions that the cache must hold
     if cache_has_gaps():
         subprocess.run([sys.executable, "-P", "-c", _COMPILER, str(os.getpid())], stdin=subprocess.DEVNULL)

@@ -23,8 +23,9 @@ from yanakoi.engine.reasons import Facts, Reason
 from yanakoi.engine.types import Description, Event, Position, Record, V, View
 
 if TYPE_CHECKING:
+    from yanakoi.search.buffers import Floats
     from yanakoi.search.examples import Examples
-    from yanakoi.search.network import Floats, Weights
+    from yanakoi.search.network import Weights
     from yanakoi.search.sampling import Root
     from yanakoi.words.lines import Line, Row
     from yanakoi.words.pen import Pen

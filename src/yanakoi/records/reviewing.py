@@ -39,10 +39,12 @@ def review(
     if threads is not None and (not isinstance(threads, int) or threads < 1):
         raise InputError(f"threads must be a whole number from 1, not {quote(threads)}")
     plan = Plan(record, seed, effort)
-    pool = ThreadPoolExecutor(threads or cores())
+    threads = threads or cores()
+    pool = ThreadPoolExecutor(threads)
     try:
         moves = []
-        for judged in pool.map(plan.judge, range(len(plan))):
+        # One thread is this one, since a browser can start no other.
+        for judged in (pool.map if threads > 1 else map)(plan.judge, range(len(plan))):
             moves.append(judged)
             if progress:
                 progress(len(moves), len(plan))

@@ -1,52 +1,13 @@
-"""Compiles entry points, and caches them in the user's cache folder."""
+"""Compiled code, from the backend that suits the platform: Numba, or in a browser what `site.wasm` built."""
 
-import hashlib
-import inspect
-import os
-import tempfile
-from functools import cache
-from pathlib import Path
-from typing import Any, cast
+import sys
 
-import platformdirs
+if sys.platform == "emscripten":
+    from yanakoi.search import browser as _backend
+else:
+    from yanakoi.search import native as _backend
 
-from yanakoi.engine.jit import F
-from yanakoi.search import numba_backend
-from yanakoi.search.imports import PACKAGE, imported
-
-_cacheable: list[Any] = []  # the entry points
-
-
-def compiled(function: F) -> F:
-    """Compile on first call. The function releases the GIL and cannot allocate: pass it its buffers."""
-    given = [cell.cell_contents for cell in function.__closure__ or ()]
-    sources: list[Any] = [function, *filter(inspect.ismodule, given)]
-    folder = _cache_folder(*(Path(inspect.getfile(each)) for each in sources))
-    entry = numba_backend.entry_point(function, folder)
-    if folder:
-        _cacheable.append(entry)
-    return cast(F, entry)
-
-
-def cache_has_gaps() -> bool:
-    """Whether an entry point imported so far could be in the cache, and is not."""
-    return not all(map(numba_backend.is_cached, _cacheable))
-
-
-@cache
-def _cache_folder(*sources: Path) -> Path | None:
-    """Where the first module's machine code is kept, or None if nowhere can be written.
-
-    Numba notices changes to a function's own file only, so the name covers all that these files import.
-    """
-    digest = hashlib.sha256(b"".join(path.read_bytes() for path in imported(*sources)))
-    base = os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_dir("yanakoi")
-    for parent in (Path(base), PACKAGE / "__pycache__"):
-        folder = parent / f"{sources[0].stem}-{digest.hexdigest()[:16]}"
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=folder).close()
-        except OSError:
-            continue
-        return folder
-    return None
+compiled, cache_has_gaps = _backend.compiled, _backend.cache_has_gaps
+zeros, array = _backend.zeros, _backend.array
+# For use inside compiled code.
+dense_layer, float32, uint64 = _backend.dense_layer, _backend.float32, _backend.uint64

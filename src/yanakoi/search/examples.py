@@ -6,16 +6,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yanakoi.engine.jit import jitable
-from yanakoi.search.network import Floats
+from yanakoi.search.buffers import Floats
+
+Column = NDArray[np.float32]
 
 
 class Examples(NamedTuple):
     """One row for each move considered. The moves of one decision are neighbours, and share `decision`."""
 
-    features: Floats
-    target: Floats  # what the move turned out to be worth
-    weight: Floats  # how much the value head learns from it; below 0 if the move ends the game or round
-    contrast: Floats  # the same for its difference from the other moves, which met the same luck
+    features: Column
+    target: Column  # what the move turned out to be worth
+    weight: Column  # how much the value head learns from it; below 0 if the move ends the game or round
+    contrast: Column  # the same for its difference from the other moves, which met the same luck
     decision: NDArray[np.int64]
 
 

@@ -4,25 +4,25 @@ Every game uses one shape. It reads the features of the position just after a mo
 and gives that move's value and a correction to it. The policy is the softmax of their sum over TEMPERATURE.
 """
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
+from itertools import chain
 from pathlib import Path
-from typing import Final, NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
-from safetensors import SafetensorError
-from safetensors.numpy import load_file
+from typing import Any, Final, NamedTuple
 
 from yanakoi.engine.errors import InputError
 from yanakoi.engine.jit import inlined, jitable
-from yanakoi.search.numba_backend import dense_layer
+from yanakoi.search.buffers import Buffer, Floats, address
+from yanakoi.search.compiling import array, dense_layer, float32, uint64, zeros
+from yanakoi.search.tensors import Tensors
 
-Floats = NDArray[np.float32]
+Layers = Mapping[str, list[Any]]  # a bias is a list of numbers, and a weight a list of rows
 WIDE: Final = 128
 NARROW: Final = 64
 CORRECTION_SCALE: Final = 0.02
-NO_WEIGHTS: Floats = np.zeros(0, np.float32)
+NO_WEIGHTS: Floats = zeros(0, "float32")
 
 
 class Network(NamedTuple):
@@ -31,12 +31,12 @@ class Network(NamedTuple):
     weights: Floats
     inputs: Floats
     hidden: Floats
-    active: NDArray[np.int32]
+    active: Buffer
 
 
 def network(weights: Floats, features: int) -> Network:
-    active = np.zeros(max(features, WIDE) + 1, np.int32)
-    return Network(weights, np.zeros(features, np.float32), np.zeros(WIDE, np.float32), active)
+    active = zeros(max(features, WIDE) + 1, "int32")
+    return Network(weights, zeros(features, "float32"), zeros(WIDE, "float32"), active)
 
 
 def shapes(features: int) -> dict[str, tuple[int, ...]]:
@@ -50,11 +50,18 @@ def shapes(features: int) -> dict[str, tuple[int, ...]]:
 
 def flatten(tensors: Mapping[str, Floats], features: int) -> Floats:
     """One array, aligned to a cache line, with each input's weights side by side."""
-    parts = [(tensors[name] if "heads" in name else tensors[name].T).ravel() for name in shapes(features)]
-    size = sum(map(len, parts))
-    spare = np.zeros(size + 16, np.float32)
-    flat = spare[-spare.ctypes.data % 64 // 4 :][:size]
-    flat[:] = np.concatenate(parts)
+    return _flatten({name: tensors[name].tolist() for name in shapes(features)})
+
+
+def _flatten(layers: Layers) -> Floats:
+    values: list[float] = []
+    for name, layer in layers.items():
+        values += (
+            layer if "bias" in name else chain(*(layer if "heads" in name else zip(*layer, strict=True)))
+        )
+    spare = zeros(len(values) + 16, "float32")
+    flat: Floats = spare[-address(spare) % 64 // 4 :][: len(values)]
+    flat[:] = array(values, "float32")
     return flat
 
 
@@ -68,32 +75,39 @@ class Weights(NamedTuple):
 
     def load(self, path: str | Path | None = None) -> Floats:
         """The shipped weights, or those in a file that `yanakoi train` wrote."""
-        return self._load(path)[1]
+        with self._file(path) as file:
+            return _load(file, file.stat().st_mtime_ns, self.features, self.earlier)
 
-    def tensors(self, path: str | Path | None = None) -> Mapping[str, Floats]:
+    def tensors(self, path: str | Path | None = None) -> Layers:
         """The same, layer by layer."""
-        return self._load(path)[0]
+        with self._file(path) as file:
+            return _read(file, self.features, self.earlier)
 
-    def _load(self, path: str | Path | None) -> tuple[Mapping[str, Floats], Floats]:
+    @contextmanager
+    def _file(self, path: str | Path | None) -> Iterator[Path]:
         file = Path(path) if path else self.shipped
         try:
-            return _read(file, file.stat().st_mtime_ns, self.features, self.earlier)
-        except (OSError, SafetensorError, TypeError, ValueError) as error:
+            yield file
+        except (OSError, ValueError) as error:
             raise InputError(f"cannot use {file} as {self.game} weights: {error}") from None
 
 
 @cache
-def _read(
-    file: Path, _modified: int, features: int, earlier: tuple[int, ...]
-) -> tuple[Mapping[str, Floats], Floats]:
-    tensors = load_file(file)
-    found = {name: tensor.shape for name, tensor in tensors.items()}
-    if found not in map(shapes, (features, *earlier)):
+def _load(file: Path, _modified: int, features: int, earlier: tuple[int, ...]) -> Floats:
+    return _flatten(_read(file, features, earlier))
+
+
+def _read(file: Path, features: int, earlier: tuple[int, ...]) -> Layers:
+    tensors, layers = Tensors(file), dict[str, list[Any]]()
+    if tensors.shapes not in map(shapes, (features, *earlier)):
         raise ValueError("its layers are not this game's")
-    tensors["wide.weight"] = np.pad(tensors["wide.weight"], ((0, 0), (0, features - found["wide.weight"][1])))
-    if not all(np.isfinite(tensor).all() for tensor in tensors.values()):
-        raise ValueError("some weights are not finite numbers")
-    return tensors, flatten(tensors, features)
+    for name, shape in shapes(features).items():
+        values, width = list(tensors.values(name)), tensors.shapes[name][-1]
+        if not all(map(math.isfinite, values)):
+            raise ValueError("some weights are not finite numbers")
+        rows = [values[at : at + width] + [0.0] * (shape[-1] - width) for at in range(0, len(values), width)]
+        layers[name] = rows if len(shape) > 1 else values
+    return layers
 
 
 _wide_layer, _narrow_layer = dense_layer(WIDE), dense_layer(NARROW)
@@ -120,7 +134,7 @@ def forward(net: Network) -> tuple[float, float]:
     size, count = len(inputs), 0
     for i in range(size):
         active[count] = i
-        count += inputs[np.uint64(i)] != 0
+        count += inputs[uint64(i)] != 0
     _wide_layer(weights, inputs, active, hidden, 0, size, count)
     start, count = (size + 1) * WIDE, 0
     for i in range(WIDE):
@@ -130,7 +144,7 @@ def forward(net: Network) -> tuple[float, float]:
     heads = weights[start + (WIDE + 1) * NARROW :]
     value, correction = heads[2 * NARROW], heads[2 * NARROW + 1]
     for i in range(NARROW):
-        fired = max(hidden[i], np.float32(0))
+        fired = max(hidden[i], float32(0))
         value += fired * heads[i]
         correction += fired * heads[NARROW + i]
     return float(value), float(correction) * CORRECTION_SCALE

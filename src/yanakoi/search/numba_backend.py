@@ -1,14 +1,14 @@
 """All that the package uses of Numba and llvmlite. Much of it is internal, so their versions are bounded."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numba
 import numpy as np
 from llvmlite import binding, ir
 from numba import types
-from numba.core import cgutils
+from numba.core import cgutils, codegen
 from numba.extending import intrinsic, overload, register_jitable
 
 from yanakoi.engine import jit
@@ -37,6 +37,56 @@ def is_cached(entry: Any) -> bool:
     written = Path(entry.py_func.__code__.co_filename).stat().st_mtime
     indexes = Path(entry.stats.cache_path).glob(f"*.{entry.__name__}-*.nbi")
     return any(index.stat().st_mtime >= written for index in indexes)
+
+
+class Compilation(NamedTuple):
+    """An entry point, compiled for one set of arguments. Tuples are flattened, as they are in LLVM."""
+
+    function: Callable[..., Any]
+    arguments: list[tuple[str, int]]  # each one's type of number, and its dimensions if it is an array
+    results: list[tuple[str, int]]
+    symbol: str
+    llvm: str
+
+
+def compilations(entry: Any) -> Iterator[Compilation]:
+    """What this process has compiled of an entry point. Code from the cache has no LLVM left."""
+    for arguments, done in entry.overloads.items():
+        results = _flattened([done.signature.return_type])
+        symbol, llvm = done.fndesc.mangled_name, entry.inspect_llvm(arguments)
+        yield Compilation(entry.py_func, _flattened(arguments), results, symbol, llvm)
+
+
+def spare_helpers_machine_code() -> None:
+    """Make machine code for entry points alone, which hold their own copies of all that they call.
+
+    Otherwise Numba spends a third of its time on code that never runs. This changes the whole process.
+    """
+    finalize, set_env = codegen.JITCodeLibrary._finalize_final_module, codegen.JITCPUCodegen.set_env
+
+    def finalize_unless_helper(library: Any) -> None:
+        mangled = [each.name for each in library._final_module.functions if each.name.startswith("_ZN")]
+        if mangled and not any(name.startswith("_ZN7cpython") for name in mangled):
+            library._finalized = True
+        else:
+            finalize(library)
+
+    def set_env_unless_helper(generator: Any, name: str, env: Any) -> None:
+        if generator._engine.get_global_value_address(name):
+            set_env(generator, name, env)
+
+    codegen.JITCodeLibrary._finalize_final_module = finalize_unless_helper
+    codegen.JITCPUCodegen.set_env = set_env_unless_helper
+
+
+def _flattened(kinds: Any) -> list[tuple[str, int]]:
+    flat = []
+    for kind in map(types.unliteral, kinds):
+        if isinstance(kind, types.BaseTuple):
+            flat += _flattened(kind)
+        elif kind != types.none:
+            flat.append((str(getattr(kind, "dtype", kind)), getattr(kind, "ndim", 0)))
+    return flat
 
 
 def dense_layer(width: int) -> Any:

@@ -18,10 +18,9 @@ from functools import cache
 from itertools import pairwise
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
-from yanakoi.search.belief import Belief, Doubles, Lines
+from yanakoi.search.belief import Belief, Lines
+from yanakoi.search.buffers import Doubles
+from yanakoi.search.compiling import zeros
 
 Sampler = Callable[[Lines, int, int, Doubles], None]  # lines, seed, first sample's number, out[sample, line]
 NEAR_SAMPLES = 256  # after these, the near horizon's noise is well below its bias
@@ -46,8 +45,8 @@ class Root:
     """One decision, as lines of play to compare."""
 
     moves: dict[str, list[int]]  # each move's lines; it is worth its best
-    guess: Doubles
-    exact: NDArray[np.bool_]  # the guesses that need no samples
+    guess: list[float]
+    exact: list[bool]  # the guesses that need no samples
     near: Horizon
     far: Horizon | None
     middle: float  # a value of 0 is this chance to win
@@ -70,9 +69,9 @@ def best_move(root: Root, budget: Budget, seed: int, started: float) -> str:
 
     def contenders(lines: Lines, doubt_to_come: float = 0.0) -> Lines:
         best = belief.best_of(lines)
-        behind, errors = belief.mean[best] - belief.mean[lines], belief.errors_against(best, doubt_to_come)
-        lines = lines[behind <= _HOPELESS * errors[lines]]
-        return np.array(lines if len({move_of[line] for line in lines}) > 1 else [], np.int64)
+        mean, errors = belief.mean, belief.errors_against(best, doubt_to_come)
+        lines = [line for line in lines if mean[best] - mean[line] <= _HOPELESS * errors[line]]
+        return lines if len({move_of[line] for line in lines}) > 1 else []
 
     far = root.far
     if far is None or search.most <= NEAR_SAMPLES:
@@ -91,24 +90,23 @@ def analysis(root: Root, budget: Budget, seed: int, started: float) -> list[dict
     search.run(root.near, lambda lines: lines)
     belief = search.belief
     lines = {move: belief.best_of(own) for move, own in root.moves.items()}
-    best = belief.best_of(list(lines.values()))
-    values, spread = root.middle + root.spread * belief.mean, root.spread
-    errors, paired = belief.errors(), belief.errors_against(best)
+    order = belief.ranked(list(dict.fromkeys(lines.values())))
+    errors, paired = belief.errors(), belief.errors_against(order[0])
     return [
         {
             "move": move,
-            "win": float(values[line]),
-            "error": float(spread * errors[line]),
-            "loss_error": float(spread * paired[line]),
+            "win": root.middle + root.spread * belief.mean[line],
+            "error": root.spread * errors[line],
+            "loss_error": root.spread * paired[line],
         }
-        for move, line in sorted(lines.items(), key=lambda item: -belief.mean[item[1]])
+        for move, line in sorted(lines.items(), key=lambda item: order.index(item[1]))
     ]
 
 
 class _Search:
     def __init__(self, root: Root, budget: Budget, seed: int, started: float) -> None:
         self.belief = Belief(root.guess, root.exact)
-        self._lines = np.array(sorted({line for own in root.moves.values() for line in own}))
+        self._lines = sorted({line for own in root.moves.values() for line in own})
         self._seed, self._threads, self._done = seed, budget.threads, 0
         self.most = math.inf if budget.iterations is None else budget.iterations
         self._deadline = None if budget.seconds is None else started + budget.seconds
@@ -119,7 +117,7 @@ class _Search:
         self._lines, first, most = narrow(self._lines), self._done, min(most, self.most)
         # With a deadline, few until the cost of a sample is known.
         batch = _FIRST_BATCH if self._deadline is None else _FEWEST_FOR_A_THREAD
-        while batch and self.belief.open_ended[self._lines].any():
+        while batch and any(self.belief.open_ended[line] for line in self._lines):
             if self._done >= most:
                 return True
             lines, batch, before = self._lines, int(min(batch, most - self._done)), time.perf_counter()
@@ -128,15 +126,15 @@ class _Search:
             self._lines, self._done, now = narrow(lines), self._done + batch, time.perf_counter()
             taken = self._done - first
             batch = min(max(taken, _FIRST_BATCH), _LARGEST_BATCH)
-            if self._deadline is not None and len(self._lines):
-                cost = (now - before) / samples.size
+            if self._deadline is not None and self._lines:
+                cost = (now - before) / (len(samples) * len(lines))
                 affordable = int((self._deadline - now) / (cost * len(self._lines)))
                 batch = min(batch, affordable) if affordable > max(taken // 50, 1) else 0
         return False
 
 
 def _sample(sample: Sampler, lines: Lines, seed: int, first: int, count: int, threads: int) -> Doubles:
-    out = np.empty((count, len(lines)))
+    out = zeros((count, len(lines)), "float64")
     threads = max(min(threads, count // _FEWEST_FOR_A_THREAD), 1)
     parts = threads * max(min(count // (threads * _PART), _PARTS_FOR_A_THREAD), 1) if threads > 1 else 1
     # Taken one by one, so that a thread that starts late or runs slowly does less.

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from yanakoi.search.examples import Examples
-from yanakoi.search.network import CORRECTION_SCALE, NARROW, WIDE, Floats
+from yanakoi.search.network import CORRECTION_SCALE, NARROW, WIDE
 
 _BATCH_ROWS = 1024
 
@@ -26,7 +27,7 @@ class Model(nn.Module):
         value, correction = self.heads(self.narrow(self.wide(features).relu()).relu()).unbind(1)
         return value.tanh() if self.squashed else value, correction * CORRECTION_SCALE
 
-    def tensors(self) -> dict[str, Floats]:
+    def tensors(self) -> dict[str, NDArray[np.float32]]:
         return {name: tensor.numpy().copy() for name, tensor in self.state_dict().items()}
 
 

@@ -4,7 +4,7 @@ import hashlib
 import math
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from urllib.parse import quote as quote_path
@@ -19,9 +19,10 @@ from yanakoi.research import arena
 from yanakoi.research.extras import needs
 from yanakoi.research.training.curve import Step as Step
 from yanakoi.research.workers import Workers
+from yanakoi.search.buffers import Floats
 from yanakoi.search.cores import cores
 from yanakoi.search.examples import Examples
-from yanakoi.search.network import Floats, flatten
+from yanakoi.search.network import flatten
 
 _CHECKS = 10
 _SAVE_EVERY_SECONDS = 20
@@ -111,7 +112,7 @@ def train(
     return curve
 
 
-def self_play(game: str, tensors: dict[str, Floats], progress: float, seed: int) -> Examples:
+def self_play(game: str, tensors: Mapping[str, Floats], progress: float, seed: int) -> Examples:
     """One worker's task, `progress` of the way through a run."""
     recipe = spec_of(game).self_play()
     return recipe.self_play(flatten(tensors, recipe.WEIGHTS.features), seed, recipe.ROWS, progress)

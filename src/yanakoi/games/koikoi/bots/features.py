@@ -8,8 +8,8 @@ from yanakoi.games.koikoi.bots.stakes import worth_of
 from yanakoi.games.koikoi.rules import cards, yaku
 from yanakoi.games.koikoi.rules import state as st
 from yanakoi.games.koikoi.rules.cards import month_of, months_in, odd_months
-from yanakoi.search.belief import Doubles
-from yanakoi.search.network import Floats, Weights, put, put_one_of
+from yanakoi.search.buffers import Doubles, Floats
+from yanakoi.search.network import Weights, put, put_one_of
 
 FEATURES = 254
 WEIGHTS = Weights("koikoi", Path(__file__).with_name("weights.safetensors"), FEATURES)

@@ -5,9 +5,6 @@ An *option* is a whole decision: an action, and with it the take if a played car
 
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from yanakoi.engine.jit import Ints, below, copy_state, inlined, jitable, lowest, nth_bit, popcount
 from yanakoi.games.koikoi.bots.features import FEATURES, write_features
 from yanakoi.games.koikoi.bots.heuristic import heuristic_action
@@ -15,8 +12,9 @@ from yanakoi.games.koikoi.bots.stakes import won, worth_of
 from yanakoi.games.koikoi.rules import kernel
 from yanakoi.games.koikoi.rules import state as st
 from yanakoi.games.koikoi.rules.cards import MONTH_STARTS, PLAINS, month_of
-from yanakoi.search.belief import Doubles
-from yanakoi.search.network import Floats, Network, forward, network
+from yanakoi.search.buffers import Doubles, Floats
+from yanakoi.search.compiling import zeros
+from yanakoi.search.network import Network, forward, network
 
 MOST_OPTIONS = 2 * st.HAND_SIZE
 TAKE = 64  # an option is its action + TAKE × (1 + the card taken)
@@ -27,17 +25,17 @@ class Workspace(NamedTuple):
 
     net: Network
     worth: Doubles
-    options: NDArray[np.int64]
-    after: NDArray[np.int64]
-    world: NDArray[np.int64]
-    line: NDArray[np.int64]
-    rng: NDArray[np.int64]
-    policy_rng: NDArray[np.int64]  # a second stream, so that the pile's order does not depend on the play
+    options: Ints
+    after: Ints
+    world: Ints
+    line: Ints
+    rng: Ints
+    policy_rng: Ints  # a second stream, so that the pile's order does not depend on the play
 
 
 def workspace(weights: Floats, worth: Doubles) -> Workspace:
     sizes = (MOST_OPTIONS, st.SIZE, st.SIZE, st.SIZE, 1, 1)
-    return Workspace(network(weights, FEATURES), worth, *(np.zeros(size, np.int64) for size in sizes))
+    return Workspace(network(weights, FEATURES), worth, *(zeros(size, "int64") for size in sizes))
 
 
 @inlined

@@ -1,6 +1,6 @@
 """Puts a Koi-Koi decision to the search, or to the network alone."""
 
-import numpy as np
+from itertools import compress
 
 from yanakoi.engine.jit import Ints, below, copy_state, inlined, jitable, nth_bit, popcount
 from yanakoi.games.koikoi.bots import policy, stakes
@@ -12,9 +12,10 @@ from yanakoi.games.koikoi.rules.moves import legal_moves
 from yanakoi.games.koikoi.rules.redeal import hidden_from
 from yanakoi.games.koikoi.rules.types import KoiKoiView
 from yanakoi.games.koikoi.rules.view import state_from
-from yanakoi.search.belief import Doubles, Lines
-from yanakoi.search.compiling import compiled
-from yanakoi.search.network import NO_WEIGHTS, Floats
+from yanakoi.search.belief import Lines
+from yanakoi.search.buffers import Doubles, Floats
+from yanakoi.search.compiling import array, compiled, zeros
+from yanakoi.search.network import NO_WEIGHTS
 from yanakoi.search.sampling import Horizon, Root, Sampler
 
 HARD_ITERATIONS = 120
@@ -88,17 +89,17 @@ class _FirstLook:
         s = state_from(view)
         self.moves = {action: move for move, action in legal_moves(s).items()}
         self.stakes = stakes.FOR_POINTS if points else stakes.stakes(s)
-        self.state = np.array(s)
-        self.state[st.SCORE : st.SCORE + 2] = 0  # the stakes hold all that the scores mean
-        work, (guess, exact) = (
-            policy.workspace(weights, self.stakes.worth),
-            np.zeros((2, policy.MOST_OPTIONS)),
-        )
+        self.state = array(s, "int64")
+        self.state[st.SCORE] = self.state[st.SCORE + 1] = 0  # the stakes hold all that the scores mean
+        work = policy.workspace(weights, self.stakes.worth)
+        guess, exact = zeros(policy.MOST_OPTIONS, "float64"), zeros(policy.MOST_OPTIONS, "float64")
         count = _guess(self.state, work, guess, exact)
-        self.options, self.guess, self.exact = work.options[:count], guess[:count], exact[:count]
-        for i in () if points else np.flatnonzero(self.exact):
+        self.options = [int(work.options[i]) for i in range(count)]
+        self.guess: list[float] = guess[:count].tolist()
+        self.exact = [ends > 0 for ends in exact[:count].tolist()]
+        for i in () if points else compress(range(count), self.exact):
             after = list(s)
-            policy.play_option(after, int(self.options[i]))
+            policy.play_option(after, self.options[i])
             if after[st.PHASE] == st.OVER:
                 self.guess[i] += _CERTAIN * (2 * kernel.win_share(after, s[st.TO_MOVE]) - 1)
 
@@ -106,7 +107,7 @@ class _FirstLook:
 def policy_move(view: KoiKoiView, weights: Floats, points: bool) -> str:
     """The policy's favourite move."""
     look = _FirstLook(view, weights, points)
-    return look.moves[look.options[look.guess.argmax()] % policy.TAKE]
+    return look.moves[look.options[look.guess.index(max(look.guess))] % policy.TAKE]
 
 
 def root(view: KoiKoiView, weights: Floats, points: bool, every_move: bool) -> Root:
@@ -116,13 +117,15 @@ def root(view: KoiKoiView, weights: Floats, points: bool, every_move: bool) -> R
     lines: dict[str, list[int]] = {}
     own: list[int] = []
     for action, move in look.moves.items():
+        found = [i for i, option in enumerate(look.options) if option % policy.TAKE == action]
         # A plain that has no option of its own is the same as the one before it.
-        lines[move] = own = np.flatnonzero(look.options % policy.TAKE == action).tolist() or own
+        lines[move] = own = found or own
 
     def sampler(turns: int) -> Sampler:
         def sample(chosen: Lines, seed: int, first: int, out: Doubles) -> None:
             work = policy.workspace(weights, look.stakes.worth)
-            _sample(look.state, work, look.options[chosen], seed, first, turns, out)
+            options = array([look.options[line] for line in chosen], "int64")
+            _sample(look.state, work, options, seed, first, turns, out)
 
         return sample
 
@@ -130,4 +133,4 @@ def root(view: KoiKoiView, weights: Floats, points: bool, every_move: bool) -> R
         near, far = Horizon(sampler(1), *_NEAR), Horizon(sampler(st.HAND_SIZE), *_FAR)
     else:
         near, far = Horizon(sampler(st.HAND_SIZE), *_WITHOUT_NETWORK), None
-    return Root(lines, look.guess, look.exact > 0, near, far, look.stakes.middle, look.stakes.spread, points)
+    return Root(lines, look.guess, look.exact, near, far, look.stakes.middle, look.stakes.spread, points)

@@ -5,22 +5,21 @@ scale that makes every round alike. The stakes of a match that is nearly lost ar
 would save it, which is what makes a bot call.
 """
 
+import math
 from functools import lru_cache
 from typing import Final, NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
 
 from yanakoi.engine.jit import Ints, inlined
 from yanakoi.games.koikoi.bots.heuristic import heuristic_action
 from yanakoi.games.koikoi.rules import kernel
 from yanakoi.games.koikoi.rules import state as st
-from yanakoi.search.belief import Doubles
-from yanakoi.search.compiling import compiled
+from yanakoi.search.buffers import Doubles
+from yanakoi.search.compiling import array, compiled, zeros
 
 MOST_POINTS: Final = 127
-_POINTS = np.arange(-MOST_POINTS, MOST_POINTS + 1)
+_POINTS = range(-MOST_POINTS, MOST_POINTS + 1)
 _MOST_LEAD = 400
+_MOST_ROUNDS = 12
 _BIG_WIN = 30
 _SAMPLED_ROUNDS = 6000
 # Where the match is as good as decided, points still break ties, so that play stays sensible.
@@ -35,7 +34,7 @@ class Stakes(NamedTuple):
     spread: float
 
 
-FOR_POINTS = Stakes(_POINTS / _BIG_WIN, 0.0, _BIG_WIN)
+FOR_POINTS = Stakes(array([points / _BIG_WIN for points in _POINTS], "float64"), 0.0, _BIG_WIN)
 
 
 @inlined
@@ -66,37 +65,57 @@ def _count_results(s: Ints, rng: Ints, counts: Doubles) -> None:
         counts[MOST_POINTS + min(max(won(s, 0), -MOST_POINTS), MOST_POINTS)] += 1
 
 
+@inlined
+def _after(chances: Doubles, s: Ints, left: int, lead: int, dealer: int, points: int) -> float:
+    """Seat 0's chance after getting these points in a round that it began with this lead."""
+    lead = min(max(lead + points * (2 if s[st.STAKE] else 1), -_MOST_LEAD), _MOST_LEAD)
+    deals = points > 0 if points else dealer == s[st.DEAL_PASSES]
+    chance: float = chances[left, _MOST_LEAD + lead] if deals else 1 - chances[left, _MOST_LEAD - lead]
+    return chance
+
+
+@compiled
+def _fill_chances(s: Ints, odds: Doubles, chances: Doubles) -> None:
+    for left in range(len(chances)):
+        for lead in range(-_MOST_LEAD, _MOST_LEAD + 1):
+            chance = (lead > 0) + (lead == 0) / 2
+            if left and not 0 < 2 * s[st.STAKE] <= abs(lead):
+                chance = 0.0
+                for i in range(len(odds)):
+                    chance += odds[i] * _after(chances, s, left - 1, lead, 0, i - MOST_POINTS)
+            chances[left, _MOST_LEAD + lead] = chance
+
+
 @lru_cache(maxsize=128)
 def _chances(options: tuple[int, ...]) -> Doubles:
     """The next dealer's chance to win, by rounds left and by its lead, from sampled rounds."""
-    s = np.array((0,) * st.ROUNDS + options)
-    kernel.start(s)
-    counts = np.zeros(len(_POINTS))
-    _count_results(s, np.zeros(1, np.int64), counts)
-    counts += 3 * np.exp(-np.abs(_POINTS) / 16)  # no result is impossible, however rare
-    odds = counts / counts.sum()
-    leads = np.arange(-_MOST_LEAD, _MOST_LEAD + 1)
-    table = [(np.sign(leads) + 1) / 2]
-    for _ in range(11):
-        # Not a matrix product, whose rounding depends on the number of threads.
-        table.append((_after(table[-1], s, leads[:, None], 0) * odds).sum(axis=1))
-        if s[st.STAKE]:
-            table[-1] = np.where(abs(leads) >= 2 * s[st.STAKE], table[0], table[-1])
-    return np.array(table)
-
-
-def _after(chances: Doubles, s: Ints, lead: NDArray[np.int64] | int, dealer: int) -> Doubles:
-    """Seat 0's chance after each result of a round that it began with this lead."""
-    leads = np.clip(lead + _POINTS * (2 if s[st.STAKE] else 1), -_MOST_LEAD, _MOST_LEAD)
-    deals = np.where(_POINTS == 0, dealer == s[st.DEAL_PASSES], _POINTS > 0)
-    return np.where(deals, chances[_MOST_LEAD + leads], 1 - chances[_MOST_LEAD - leads])
+    state = [0] * st.ROUNDS + list(options)
+    kernel.start(state)
+    s, counts = array(state, "int64"), zeros(len(_POINTS), "float64")
+    _count_results(s, zeros(1, "int64"), counts)
+    # No result is impossible, however rare.
+    seen = [n + 3 * math.exp(-abs(points) / 16) for points, n in zip(_POINTS, counts.tolist(), strict=True)]
+    total, chances = math.fsum(seen), zeros((_MOST_ROUNDS, 2 * _MOST_LEAD + 1), "float64")
+    _fill_chances(s, array([n / total for n in seen], "float64"), chances)
+    return chances
 
 
 def stakes(s: Ints) -> Stakes:
     # One round only, so that sampling stops at its end; the table serves matches of any length.
-    chances = _chances((1, *(int(s[slot]) for slot in range(st.ROUNDS + 1, st.SIZE))))
-    after = _after(chances[s[st.ROUNDS] - s[st.ROUND]], s, s[st.SCORE] - s[st.SCORE + 1], s[st.DEALER])
-    after = after + _TIE_BREAK * _POINTS
+    options = (1, *(int(s[slot]) for slot in range(st.ROUNDS + 1, st.SIZE)))
+    return _stakes(options, s[st.ROUNDS] - s[st.ROUND], s[st.SCORE] - s[st.SCORE + 1], s[st.DEALER])
+
+
+@lru_cache(maxsize=1024)
+def _stakes(options: tuple[int, ...], left: int, lead: int, dealer: int) -> Stakes:
+    """They hold for a whole round."""
+    chances, s = _chances(options), [0] * st.ROUNDS + list(options)
+    after = [
+        float(_after(chances, s, left, lead, dealer, points)) + _TIE_BREAK * points for points in _POINTS
+    ]
     low, high = after[MOST_POINTS - _BIG_WIN], after[MOST_POINTS + _BIG_WIN]
-    spread = max((high - low) / 2, (after[-1] - after[0]) / (2 * MOST_POINTS / _BIG_WIN))
-    return Stakes((after - (low + high) / 2) / spread, float(low + high) / 2, float(spread))
+    middle, spread = (
+        (low + high) / 2,
+        max((high - low) / 2, (after[-1] - after[0]) / (2 * MOST_POINTS / _BIG_WIN)),
+    )
+    return Stakes(array([(chance - middle) / spread for chance in after], "float64"), middle, spread)

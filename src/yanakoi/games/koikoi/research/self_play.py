@@ -12,9 +12,9 @@ from yanakoi.games.koikoi.bots.features import WEIGHTS as WEIGHTS
 from yanakoi.games.koikoi.rules import kernel
 from yanakoi.games.koikoi.rules import options as rules
 from yanakoi.games.koikoi.rules import state as st
+from yanakoi.search.buffers import Floats
 from yanakoi.search.compiling import compiled
 from yanakoi.search.examples import Examples, blank, first_rows, write
-from yanakoi.search.network import Floats
 
 SQUASHED = False
 TEMPERATURE = 0.008

@@ -13,7 +13,8 @@ from yanakoi.games.yanamaki.rules import state as st
 from yanakoi.games.yanamaki.rules.bags import hand_of
 from yanakoi.games.yanamaki.rules.legal import next_rung
 from yanakoi.games.yanamaki.rules.tiles import BLACK, KKINACOS, PLAIN_NUMBERS
-from yanakoi.search.network import Floats, put
+from yanakoi.search.buffers import Floats
+from yanakoi.search.network import put
 
 COUNTED = 36
 

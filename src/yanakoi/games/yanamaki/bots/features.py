@@ -22,7 +22,8 @@ from yanakoi.games.yanamaki.rules import state as st
 from yanakoi.games.yanamaki.rules.bags import hand_of
 from yanakoi.games.yanamaki.rules.legal import next_rung
 from yanakoi.games.yanamaki.rules.tiles import BLACK, KKINACOS, PLAIN_NUMBERS, is_plain
-from yanakoi.search.network import Floats, Weights, put, put_one_of
+from yanakoi.search.buffers import Floats
+from yanakoi.search.network import Weights, put, put_one_of
 
 FEATURES = 175 + COUNTED
 WEIGHTS = Weights("yanamaki", Path(__file__).with_name("weights.safetensors"), FEATURES, earlier=(175,))

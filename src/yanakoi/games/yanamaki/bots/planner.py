@@ -6,9 +6,6 @@ Values run from −1, a sure loss, to 1. A plan stops at the first outcome of ch
 import math
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from yanakoi.engine.jit import Ints, copy_state, inlined, jitable, uniform
 from yanakoi.games.yanamaki.bots.features import FEATURES, write_features
 from yanakoi.games.yanamaki.bots.heuristic import heuristic_value
@@ -17,7 +14,9 @@ from yanakoi.games.yanamaki.rules import kernel
 from yanakoi.games.yanamaki.rules import state as st
 from yanakoi.games.yanamaki.rules.moves import kind_of
 from yanakoi.games.yanamaki.rules.tiles import BLACK, TILE_IDS, is_plain
-from yanakoi.search.network import Floats, Network, forward, network
+from yanakoi.search.buffers import Buffer, Floats
+from yanakoi.search.compiling import zeros
+from yanakoi.search.network import Network, forward, network
 
 _LONGEST_TURN = st.LONGEST_RUN + 4  # a run, keep and steal, after the position itself
 
@@ -26,20 +25,20 @@ class Workspace(NamedTuple):
     """All that one thread needs to think."""
 
     net: Network
-    states: NDArray[np.int64]
-    actions: NDArray[np.int64]
-    untried: NDArray[np.int64]
-    steps: NDArray[np.int64]  # the chosen plan's actions, with NONE in the places that it does not need
-    plan: NDArray[np.int64]  # where it ends
-    world: NDArray[np.int64]
-    line: NDArray[np.int64]
-    rng: NDArray[np.int64]
+    states: Buffer
+    actions: Buffer
+    untried: Buffer
+    steps: Buffer  # the chosen plan's actions, with NONE in the places that it does not need
+    plan: Buffer  # where it ends
+    world: Buffer
+    line: Buffer
+    rng: Buffer
 
 
 def workspace(weights: Floats) -> Workspace:
     depth = _LONGEST_TURN
     shapes = ((depth, st.SIZE), (depth, kernel.MOST_LEGAL), depth, depth, st.SIZE, st.SIZE, st.SIZE, 1)
-    return Workspace(network(weights, FEATURES), *(np.zeros(shape, np.int64) for shape in shapes))
+    return Workspace(network(weights, FEATURES), *(zeros(shape, "int64") for shape in shapes))
 
 
 @jitable

@@ -1,7 +1,5 @@
 """Puts a Yana Maki decision to the search, or to the network alone."""
 
-import numpy as np
-
 from yanakoi.engine.jit import Ints, copy_state
 from yanakoi.games.yanamaki.bots import planner
 from yanakoi.games.yanamaki.bots.features import WEIGHTS as WEIGHTS
@@ -12,9 +10,10 @@ from yanakoi.games.yanamaki.rules import state as st
 from yanakoi.games.yanamaki.rules.moves import ACTION_OF, TEXT_OF, kind_of
 from yanakoi.games.yanamaki.rules.types import YanaMakiView
 from yanakoi.games.yanamaki.rules.view import state_from
-from yanakoi.search.belief import Doubles, Lines
-from yanakoi.search.compiling import compiled
-from yanakoi.search.network import NO_WEIGHTS, Floats
+from yanakoi.search.belief import Lines
+from yanakoi.search.buffers import Buffer, Doubles, Floats
+from yanakoi.search.compiling import array, compiled, zeros
+from yanakoi.search.network import NO_WEIGHTS
 from yanakoi.search.sampling import Horizon, Root, Sampler
 
 HARD_ITERATIONS = 0
@@ -35,7 +34,7 @@ def _favourite(s: Ints, w: planner.Workspace) -> int:
 
 
 @compiled
-def _guess(s: Ints, w: planner.Workspace, actions: Ints, guess: Doubles, plans: Lines) -> None:
+def _guess(s: Ints, w: planner.Workspace, actions: Ints, guess: Doubles, plans: Buffer) -> None:
     for i in range(len(actions)):
         guess[i] = planner.plan_after(s, actions[i], w)
         for step in range(len(w.steps)):
@@ -47,7 +46,8 @@ def _sample(
     s: Ints,
     w: planner.Workspace,
     heuristic: planner.Workspace,
-    plans: Lines,
+    plans: Buffer,
+    chosen: Ints,
     seed: int,
     first: int,
     far: bool,
@@ -62,9 +62,9 @@ def _sample(
         # Nobody knows how well the others play. Only the far samples can afford to play them well.
         strong = far and (first + row) & 1 == 1
         rival, casual = w if strong else heuristic, not strong and (first + row) & 2 == 0
-        for i in range(len(plans)):
+        for i in range(len(chosen)):
             copy_state(w.world, line)
-            for action in plans[i]:
+            for action in plans[chosen[i]]:
                 if action != st.NONE:
                     kernel.play(line, action)
             out[row, i] = look_ahead(line, seat, w, rival, luck, 1 + far, casual)
@@ -72,28 +72,29 @@ def _sample(
 
 def policy_move(view: YanaMakiView, weights: Floats, points: bool) -> str:
     """The policy's favourite move."""
-    return TEXT_OF[_favourite(np.array(state_from(view)), planner.workspace(weights))]
+    return TEXT_OF[_favourite(array(state_from(view), "int64"), planner.workspace(weights))]
 
 
 def root(view: YanaMakiView, weights: Floats, points: bool, every_move: bool) -> Root:
     """Each move is judged by the best plan that starts with it. Only an analysis tries every wild."""
     state, work = state_from(view), planner.workspace(weights)
-    s, moves = np.array(state), view["legal_moves"]
+    s, moves = array(state, "int64"), view["legal_moves"]
     if not every_move:
         candidates = [0] * kernel.MOST_LEGAL
         moves = [TEXT_OF[action] for action in candidates[: planner.list_candidates(state, candidates)]]
     kinds = {move: kind_of(ACTION_OF[move]) for move in moves}
     actions = {kind: ACTION_OF[move] for move, kind in reversed(kinds.items())}
-    guess, plans = np.zeros(len(actions)), np.zeros((len(actions), len(work.steps)), np.int64)
-    _guess(s, work, np.array(list(actions.values())), guess, plans)
+    guess, plans = zeros(len(actions), "float64"), zeros((len(actions), len(work.steps)), "int64")
+    _guess(s, work, array(list(actions.values()), "int64"), guess, plans)
 
     def sampler(far: bool) -> Sampler:
         def sample(chosen: Lines, seed: int, first: int, out: Doubles) -> None:
             own, heuristic = planner.workspace(weights), planner.workspace(NO_WEIGHTS)
-            _sample(s, own, heuristic, plans[chosen], seed, first, far, out)
+            _sample(s, own, heuristic, plans, array(chosen, "int64"), seed, first, far, out)
 
         return sample
 
     lines = {move: [list(actions).index(kind)] for move, kind in kinds.items()}
     near, far = Horizon(sampler(False), *_NEAR), Horizon(sampler(True), *_FAR)
-    return Root(lines, guess, plans[:, 0] == st.CALL, near, far, 0.5, 0.5)
+    exact = [plan[0] == st.CALL for plan in plans.tolist()]
+    return Root(lines, guess.tolist(), exact, near, far, 0.5, 0.5)

@@ -17,9 +17,10 @@ from yanakoi.games.yanamaki.bots.rollout import rollout_action
 from yanakoi.games.yanamaki.rules import kernel
 from yanakoi.games.yanamaki.rules import options as rules
 from yanakoi.games.yanamaki.rules import state as st
+from yanakoi.search.buffers import Floats
 from yanakoi.search.compiling import compiled
 from yanakoi.search.examples import Examples, blank, first_rows, write
-from yanakoi.search.network import NO_WEIGHTS, Floats
+from yanakoi.search.network import NO_WEIGHTS
 
 SQUASHED = True
 TEMPERATURE = 0.002

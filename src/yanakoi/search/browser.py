@@ -1,0 +1,96 @@
+"""The backend under Pyodide: calls the entry points that `yanakoi.site.wasm` compiled to WebAssembly.
+
+They are a shared library in the interpreter's own memory, so no buffer is copied.
+"""
+
+import array as arrays
+import ctypes
+import json
+import math
+import struct
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, wraps
+from pathlib import Path
+from typing import Any, cast
+
+from yanakoi.engine.jit import F
+from yanakoi.search.buffers import Buffer, Kind, Shape, address
+
+FOLDER = Path("/search")  # where web/device/search.js puts these two
+LIBRARY, INDEX = "search.wasm", "search.json"
+CODES = {"bool": "?", "int32": "i", "int64": "q", "float32": "f", "float64": "d"}
+_SCALARS = {bool: "?", int: "q", float: "d"}
+_RETURNED = (0, -2)  # Numba's statuses for a value and for None
+
+# Only compiled code uses these, and its Python never runs here.
+float32, uint64 = float, int
+
+
+def dense_layer(width: int) -> Any:
+    return None
+
+
+def zeros(shape: Shape, kind: Kind) -> Buffer:
+    sizes = (shape,) if isinstance(shape, int) else shape
+    view: Any = memoryview(arrays.array(CODES[kind], [0]) * math.prod(sizes))
+    return cast(Buffer, view.cast("B").cast(CODES[kind], sizes) if len(sizes) > 1 else view)
+
+
+def array(values: Sequence[float], kind: Kind) -> Buffer:
+    return memoryview(arrays.array(CODES[kind], values))
+
+
+def cache_has_gaps() -> bool:
+    return False
+
+
+def compiled(function: F) -> F:
+    @wraps(function)
+    def call(*arguments: Any) -> Any:
+        words: list[float] = []
+        entry, takes, returns = _entry(signature(function, _flatten(arguments, words)))
+        result = ctypes.create_string_buffer(struct.calcsize(returns) + 8)
+        if entry(result, takes.pack(*words)) not in _RETURNED:
+            raise RuntimeError(f"{function.__qualname__} raised an error in compiled code")
+        values = struct.unpack_from(returns, result)
+        return values if len(values) > 1 else next(iter(values), None)
+
+    return cast(F, call)
+
+
+def signature(function: Callable[..., Any], kinds: Iterable[str]) -> str:
+    """An entry's name in the index. A kind is a `struct` code, and for a buffer its dimensions too."""
+    return f"{function.__module__}.{function.__qualname__}({' '.join(kinds)})"
+
+
+def _flatten(arguments: Iterable[Any], words: list[float]) -> list[str]:
+    """Each argument's kind, while `words` gets the numbers that Numba's functions take for it."""
+    kinds = []
+    for each in arguments:
+        if isinstance(each, tuple):
+            kinds += _flatten(each, words)
+        elif isinstance(each, memoryview) and each.c_contiguous:
+            size, shape, strides = each.itemsize, each.shape or (), each.strides or ()
+            words += (0, 0, each.nbytes // size, size, address(each), *shape, *strides)
+            kinds.append(f"{each.format}{each.ndim}")
+        elif type(each) in _SCALARS:
+            words.append(each)
+            kinds.append(_SCALARS[type(each)])
+        else:
+            raise TypeError(f"compiled code takes numbers and contiguous buffers, not {each!r:.60}")
+    return kinds
+
+
+@cache
+def _entry(name: str) -> tuple[Any, struct.Struct, str]:
+    """The function, how to pack its words, and how to unpack its result."""
+    library, index = _load()
+    if name not in index:
+        raise TypeError(f"{name} was not compiled for the browser, since `warm_up` makes no such call")
+    return library[index[name]["symbol"]], struct.Struct(index[name]["takes"]), index[name]["returns"]
+
+
+@cache
+def _load() -> tuple[ctypes.CDLL, dict[str, dict[str, str]]]:
+    index = json.loads((FOLDER / INDEX).read_bytes())
+    return ctypes.CDLL(str(FOLDER / LIBRARY)), index
