@@ -2,6 +2,7 @@ import { useTransport } from "./core/api.js";
 import { loadStyles } from "./core/dom.js";
 import { addGame, gameFile } from "./core/games.js";
 import { startGestures } from "./core/gesture.js";
+import { hosts } from "./core/hosts.js";
 import { loadWords, useLanguage } from "./core/i18n.js";
 import { showRoute, startRouter } from "./core/router.js";
 import { applyLook, onSettings, settings } from "./core/settings.js";
@@ -13,8 +14,10 @@ useTransport(http);
 GAMES.forEach(addGame);
 applyLook();
 startGestures();
-const words = useLanguage(settings.language).then(() => Promise.all(["core", "names"].map(loadWords)));
-await Promise.all([words, ...GAMES.map(({ name }) => loadStyles(gameFile(name, "game.css")))]);
+const parts = ["core", "names", ...(hosts.device ? ["device"] : [])];
+const words = useLanguage(settings.language).then(() => Promise.all(parts.map(loadWords)));
+const device = hosts.device && import("./transport/choose.js").then(({ useDevice }) => useDevice());
+await Promise.all([words, device, ...GAMES.map(({ name }) => loadStyles(gameFile(name, "game.css")))]);
 
 onSettings(async (changed) => {
   if (changed.language === undefined) return;

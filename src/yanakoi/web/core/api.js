@@ -4,6 +4,9 @@
 /** @import { Description, Rules } from "./types.js" */
 
 export class ApiError extends Error {
+  /** Whether it comes from this device, in an app that has a server too. */
+  onDevice = false;
+
   /**
    * @param {number} status 0 when the server could not be reached
    * @param {string} code

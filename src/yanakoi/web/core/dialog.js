@@ -2,6 +2,7 @@
 
 import { ApiError } from "./api.js";
 import { button, h, iconButton } from "./dom.js";
+import { hosts } from "./hosts.js";
 import { has, t } from "./i18n.js";
 
 /** @import { Child } from "./types.js" */
@@ -84,12 +85,24 @@ export function toast(text) {
 /**
  * What went wrong, in the visitor's language.
  * @param {unknown} error
+ * @param {boolean} [onDevice] if the caller knows that no server was asked
  */
-export function errorText(error) {
-  if (error instanceof ApiError)
-    return t(has(`error.${error.code}`) ? `error.${error.code}` : "error.internal");
+export function errorText(error, onDevice = false) {
+  if (error instanceof ApiError) {
+    const key = has(`error.${error.code}`) ? `error.${error.code}` : "error.internal";
+    return hostText(key, onDevice || error.onDevice);
+  }
   console.error(error);
   return t("error.page");
+}
+
+/**
+ * A text that may speak of the server, or its twin under `device.` where that would be untrue.
+ * @param {string} key
+ * @param {boolean} onDevice
+ */
+export function hostText(key, onDevice) {
+  return t((onDevice || !hosts.server) && has(`device.${key}`) ? `device.${key}` : key);
 }
 
 /** @param {unknown} error */

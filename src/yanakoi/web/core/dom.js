@@ -76,6 +76,17 @@ export function fill(element, ...children) {
 }
 
 /**
+ * As `fill` for a list of links, without taking the keyboard's place in it away.
+ * @param {HTMLElement} element
+ * @param {...Child} children
+ */
+export function refill(element, ...children) {
+  const focused = element.contains(document.activeElement) && document.activeElement?.getAttribute("href");
+  fill(element, ...children);
+  [...element.querySelectorAll("a")].find((each) => each.getAttribute("href") === focused)?.focus();
+}
+
+/**
  * @param {Child} child
  * @returns {(Node | string)[]}
  */

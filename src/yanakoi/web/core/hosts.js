@@ -16,3 +16,6 @@ export const hosts = { device: named.includes("device"), server: named.includes(
 export function scoped(name) {
   return `yanakoi${BASE.pathname === "/" ? "" : BASE.pathname}.${name}`;
 }
+
+/** Whether a table or a record was made on a device. A server's ids have no 0. @param {string} id */
+export const isOnDevice = (id) => id.startsWith("0");

@@ -1,12 +1,16 @@
 /** Hash routes. The part after # never reaches the server, so it may hold an invitation. */
 
-import { ApiError, arrival } from "./api.js";
+import { ApiError, api, arrival } from "./api.js";
 import { closeDialogs, errorText } from "./dialog.js";
 import { button, fill, h, iconButton, link } from "./dom.js";
+import { hosts, isOnDevice } from "./hosts.js";
 import { t } from "./i18n.js";
 import { languageSwitch, openSettings } from "./settings-dialog.js";
 
 /** @import { Route } from "./types.js" */
+
+const NOTICE_AFTER_MS = 1200;
+const RETRY_MS = 3000;
 
 /** @type {Route[]} */
 let routes = [];
@@ -52,8 +56,14 @@ export async function showRoute() {
   const [path, ...query] = (location.hash.slice(1) || "/").split("?");
   const root = h("main", { tabindex: -1 });
   setTitle("");
+  let remote = false;
+  let slow = 0;
   try {
     const { route, params } = findRoute(path);
+    if (route.server && !hosts.server) throw new ApiError(404, "needs-server", path);
+    // The app opens without its server, so it has to say when a page waits for that.
+    remote = hosts.device && hosts.server && Boolean(route.server || (params.id && !isOnDevice(params.id)));
+    if (remote) slow = setTimeout(() => signal.aborted || showWait(root), NOTICE_AFTER_MS);
     const module = await arrival(route.load());
     if (signal.aborted) return;
     frame(root, route.bare);
@@ -61,8 +71,35 @@ export async function showRoute() {
   } catch (error) {
     if (signal.aborted) return;
     leaving.abort();
-    frame(errorPage(error), false);
+    leaving = new AbortController();
+    const away = remote && error instanceof ApiError && error.code === "network";
+    frame(errorPage(error, away), false);
+    if (away) awaitServer(leaving.signal);
+  } finally {
+    clearTimeout(slow);
   }
+}
+
+/** @param {HTMLElement} root */
+function showWait(root) {
+  const text = h("p", { role: "status" }, t("device.reaching"));
+  root.append(
+    h("div", { class: "page narrow stack failure reaching" }, text, h("div", null, link(t("home"), "#/"))),
+  );
+}
+
+/** Draws the page again once the server answers. @param {AbortSignal} signal */
+async function awaitServer(signal) {
+  while (!signal.aborted) {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    const answer = await api("GET", "/address", { signal }).catch(() => null);
+    if (answer && !signal.aborted) return showRoute();
+  }
+}
+
+/** Whether this app has the page. @param {string} path */
+export function isAvailable(path) {
+  return hosts.server || !findRoute(path).route.server;
 }
 
 /** @param {string} path */
@@ -104,8 +141,8 @@ function header() {
   );
 }
 
-/** @param {unknown} error */
-function errorPage(error) {
+/** @param {unknown} error @param {boolean} away whether the page will come by itself when the server does */
+function errorPage(error, away) {
   const lasting = error instanceof ApiError && error.status >= 400 && error.status < 429;
   // A module that failed to load stays failed until the page is loaded again.
   const retry = !lasting && button(t("retry"), () => location.reload(), { icon: "refresh" });
@@ -115,8 +152,8 @@ function errorPage(error) {
     h(
       "div",
       { class: "page narrow stack failure" },
-      h("h1", null, t("error.title")),
-      h("p", { role: "alert" }, errorText(error)),
+      h("h1", null, t(away ? "device.away.title" : "error.title")),
+      h("p", { role: "alert" }, away ? t("device.away.page") : errorText(error)),
       h("div", { class: "row" }, link(t("home"), "#/", { kind: "primary" }), retry),
     ),
   );

@@ -1,8 +1,10 @@
 /** The tables at which this browser has a seat. There are no accounts: a seat is its token. */
 
 import { ApiError, api } from "./api.js";
+import { isOnDevice } from "./hosts.js";
 import { readStored, settings, writeStored } from "./settings.js";
 
+/** @import { Seats } from "../transport/device.js" */
 /** @import { Entry, TableRequest } from "./types.js" */
 
 const FINISHED_KEPT = 500;
@@ -22,7 +24,7 @@ export function findTable(id) {
 }
 
 /**
- * Adds a table, or merges fields into it. Only finished games are ever dropped to save room.
+ * Adds a table, or merges fields into it. Only a server's finished games are ever dropped to save room.
  * @param {{ id: string } & Partial<Entry>} fields
  * @returns {Entry}
  */
@@ -32,9 +34,39 @@ export function saveTable(fields) {
   const tokens = { ...old?.tokens, ...fields.tokens };
   const entry = { game: "", ...old, updated: Date.now(), ...fields, tokens };
   let finished = 0;
-  const others = entries.filter((other) => other !== old && (!other.over || ++finished <= FINISHED_KEPT));
+  const others = entries.filter(
+    (other) => other !== old && (!other.over || isOnDevice(other.id) || ++finished <= FINISHED_KEPT),
+  );
   writeStored("tables", [entry, ...others]);
   return entry;
+}
+
+/**
+ * Adds those that are not here yet.
+ * @param {Entry[]} entries
+ * @returns {number} how many they were
+ */
+export function addTables(entries) {
+  const all = new Map(myTables().map((entry) => [entry.id, entry]));
+  const before = all.size;
+  for (const entry of entries) if (!all.has(entry.id)) all.set(entry.id, entry);
+  if (all.size > before) writeStored("tables", [...all.values()]);
+  return all.size - before;
+}
+
+/** Lists the tables that the device has stored. @param {Seats[]} seats */
+export function adoptSeats(seats) {
+  const going = new Map(myTables().flatMap((entry) => (entry.over ? [] : [[entry.id, entry]])));
+  // A game may have gone on unseen, by an import or a bot's late move.
+  for (const { id, over, updated } of seats)
+    if (updated > (going.get(id)?.updated ?? updated)) saveTable({ id, over, updated, glance: undefined });
+  addTables(
+    seats.map(({ tag, ...held }) => ({
+      ...held,
+      online: false,
+      ...(tag === "lesson" && { lesson: held.game }),
+    })),
+  );
 }
 
 /** @param {string} id */

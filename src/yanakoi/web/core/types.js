@@ -39,7 +39,14 @@
  * @property {AbortSignal} signal fires when the visitor leaves the page
  */
 
-/** @typedef {{ path: string, bare?: boolean, load: () => Promise<{ default: (page: Page) => unknown }> }} Route */
+/**
+ * @typedef {object} Route
+ * @property {string} path
+ * @property {boolean} [bare] without the site's header
+ * @property {boolean} [server] of no use without one
+ * @property {() => Promise<{ default: (page: Page) => unknown }>} load
+ */
+
 /** @typedef {{ label: string, icon: string, href: string }} HomeLink */
 /** @typedef {{ when: (table: Table) => unknown, load: () => Promise<{ default: (table: Table) => unknown }> }} Plugin */
 /** @typedef {{ moves?: string[], pieces?: string[], zones?: string[] }} Highlight */

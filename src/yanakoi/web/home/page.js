@@ -5,7 +5,7 @@ import { gameNames, gameOf } from "../core/games.js";
 import { list, loadWords, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { botName, gameName, presetName } from "../core/names.js";
-import { navigate } from "../core/router.js";
+import { isAvailable, navigate } from "../core/router.js";
 import { createTable, myTables } from "../core/tables.js";
 import { usualRequest } from "./usual.js";
 
@@ -29,15 +29,17 @@ export default async function homePage({ root, signal }) {
     myTables().length > 0 &&
     import("../online/resume-list.js").then(({ resumeList }) => resumeList(signal)).catch(() => null);
   const [resume] = await Promise.all([resumable, loadWords("setup")]);
-  const more = homeLinks().map((entry) =>
-    h(
-      "a",
-      { class: "home-link", href: entry.href },
-      icon(entry.icon),
-      h("b", null, t(entry.label)),
-      h("span", { class: "muted small" }, t(`${entry.label}.about`)),
-    ),
-  );
+  const more = homeLinks()
+    .filter(({ href }) => isAvailable(href.slice(1)))
+    .map((entry) =>
+      h(
+        "a",
+        { class: "home-link", href: entry.href },
+        icon(entry.icon),
+        h("b", null, t(entry.label)),
+        h("span", { class: "muted small" }, t(`${entry.label}.about`)),
+      ),
+    );
   fill(
     root,
     h(

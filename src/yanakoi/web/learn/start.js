@@ -2,6 +2,8 @@
 
 import { ApiError, api } from "../core/api.js";
 import { isOffered } from "../core/games.js";
+import { byHost } from "../core/gather.js";
+import { hosts, isOnDevice } from "../core/hosts.js";
 import { navigate } from "../core/router.js";
 import { forgetTable, myTables, saveTable } from "../core/tables.js";
 
@@ -19,12 +21,14 @@ export default async function startLesson({ params: { game }, signal }) {
  * @param {AbortSignal} signal
  */
 async function lessonUnderWay(game, signal) {
-  const entry = myTables().find((each) => each.lesson === game && !each.over);
+  const [entry] = byHost(myTables().filter((each) => each.lesson === game && !each.over)).flat();
   if (!entry) return null;
   try {
     const { facts } = await api("GET", `/tables/${entry.id}`, { signal });
     return facts.status === "playing" ? entry.id : null;
   } catch (error) {
+    // A lesson that was begun on the server must not keep the device from giving one.
+    if (hosts.device && !isOnDevice(entry.id) && error instanceof ApiError && !error.final) return null;
     if (!(error instanceof ApiError && error.code === "no-table")) throw error;
     forgetTable(entry.id);
     return null;

@@ -1,16 +1,19 @@
 /** Every table at which this browser holds a seat. */
 
+import { arrival } from "../core/api.js";
 import { showError } from "../core/dialog.js";
 import { button, fill, h, link } from "../core/dom.js";
 import { gameOf } from "../core/games.js";
+import { byHost, gather } from "../core/gather.js";
+import { hosts, isOnDevice } from "../core/hosts.js";
 import { ago, t } from "../core/i18n.js";
 import { setTitle } from "../core/router.js";
 import { myTables, tablesToFollow } from "../core/tables.js";
 import { prepare } from "./common.js";
 import { byUrgency, standings } from "./standing.js";
-import { keepFresh, tableRow, tableSection } from "./table-list.js";
+import { redraw, repeat, tableRow, tableSection } from "./table-list.js";
 
-/** @import { Page } from "../core/types.js" */
+/** @import { Entry, Page } from "../core/types.js" */
 /** @import { Standing } from "./standing.js" */
 
 const AT_ONCE = 100;
@@ -23,43 +26,73 @@ const SECTIONS = {
 
 /** @param {Page} page */
 export default async function myGamesPage({ root, signal }) {
-  await prepare();
-  const followed = new Set(tablesToFollow().map((entry) => entry.id));
-  const older = myTables().filter((entry) => !followed.has(entry.id));
+  const [transfer] = await Promise.all([hosts.device && arrival(import("./transfer.js")), prepare()]);
   const lists = h("div", { class: "stack" });
   /** @type {Map<string, Standing>} */
   const known = new Map();
+  const asked = new Set();
+  const older = () =>
+    byHost(myTables().filter(({ id }) => !asked.has(id))).flatMap((all) => all.slice(0, AT_ONCE));
+  let whole = true;
 
-  /** @param {Standing[]} found */
-  const sections = (found) => {
-    for (const each of found) known.set(each.entry.id, each);
-    if (known.size === 0) {
-      const play = link(t("home.friends"), "#/online", { kind: "primary", icon: "users" });
-      return h(
-        "div",
-        { class: "panel stack" },
-        h("p", { class: "muted" }, t("online.noGames")),
-        h("div", null, play),
-      );
+  /** @param {Entry[]} entries one host's */
+  const ask = async (entries) => {
+    const found = await standings(entries, signal);
+    for (const { id } of entries) asked.add(id);
+    for (const each of found) {
+      known.set(each.entry.id, each);
+      asked.add(each.entry.id);
     }
-    const all = [...known.values()].sort(byUrgency);
-    return Object.entries(SECTIONS).map(([stage, title]) =>
-      tableSection(t(title), all.filter((each) => each.stage === stage).map(row)),
-    );
+    return found;
   };
-  const more = button(t("online.older"), () => showOlder().catch(showError));
-  const showOlder = async () => {
-    const batch = older.slice(0, AT_ONCE);
-    const found = await standings(batch, signal);
-    if (older[0] === batch[0]) older.splice(0, AT_ONCE);
-    more.hidden = older.length === 0;
-    fill(lists, sections(found));
+  const draw = () => {
+    redraw(lists, known.size > 0 ? sections([...known.values()]) : whole && noGames());
+    more.hidden = !older().some(({ id }) => whole || isOnDevice(id));
   };
-  await showOlder();
-  await keepFresh(lists, async () => sections(await standings(tablesToFollow(), signal)), signal);
+  /** Each host's answer is shown as it comes. @param {Entry[]} entries */
+  const update = (entries) => Promise.all(byHost(entries).map((some) => ask(some).then(draw)));
+  const more = button(t("online.older"), () => update(older()).catch(showError));
+  const first = () => {
+    const followed = tablesToFollow();
+    for (const { id } of followed) asked.add(id);
+    return [...followed, ...older()];
+  };
+  /** @param {unknown} _ @param {boolean} all */
+  const show = (_, all) => {
+    whole = all;
+    draw();
+  };
+  const missing = await gather(first(), ask, show, signal);
+  repeat(() => update(tablesToFollow().filter(({ id }) => whole || isOnDevice(id))), signal);
+
+  // An import is done whether or not the server answers.
+  const onImported = () => void update(first()).catch(() => {});
+  const foot = transfer
+    ? transfer.transferPanel(onImported, signal)
+    : h("p", { class: "muted small" }, t("online.keptHere"));
   setTitle(t("home.myGames"));
-  const note = h("p", { class: "muted small" }, t("online.keptHere"));
-  fill(root, h("div", { class: "page narrow stack" }, h("h1", null, t("home.myGames")), lists, more, note));
+  const title = h("h1", null, t("home.myGames"));
+  fill(root, h("div", { class: "page narrow stack" }, title, missing, lists, more, foot));
+}
+
+/** @param {Standing[]} all */
+function sections(all) {
+  all.sort(byUrgency);
+  return Object.entries(SECTIONS).map(([stage, title]) =>
+    tableSection(t(title), all.filter((each) => each.stage === stage).map(row)),
+  );
+}
+
+function noGames() {
+  const play = hosts.server
+    ? link(t("home.friends"), "#/online", { kind: "primary", icon: "users" })
+    : link(t("device.play"), "#/", { kind: "primary", icon: "play" });
+  return h(
+    "div",
+    { class: "panel stack" },
+    h("p", { class: "muted" }, t("online.noGames")),
+    h("div", null, play),
+  );
 }
 
 /** @param {Standing} standing */

@@ -1,8 +1,10 @@
 /** Making a table for friends. */
 
+import { api } from "../core/api.js";
 import { segmented, select, toggle } from "../core/controls.js";
 import { button, fill, h, link } from "../core/dom.js";
 import { gameNames } from "../core/games.js";
+import { hosts } from "../core/hosts.js";
 import { t } from "../core/i18n.js";
 import { gameName } from "../core/names.js";
 import { navigate, setTitle } from "../core/router.js";
@@ -20,7 +22,9 @@ export default async function newTablePage({ root, query, signal }) {
   const offered = gameNames();
   const formFor = (/** @type {string} */ game) =>
     setupForm(game, { seatKinds: ["open", "bot"], seats: ["me", "open"] });
-  const [forms] = await Promise.all([Promise.all(offered.map(formFor)), prepare()]);
+  // The device could draw this form, but nobody should fill it in for a server that is out of reach.
+  const reached = hosts.device && api("GET", "/address", { signal });
+  const [forms] = await Promise.all([Promise.all(offered.map(formFor)), prepare(), reached]);
   const name = nameField();
   const { entered, save } = savedForm("online", { name: "", game: offered[0], listed: false, clock: 0 });
   if (query.toString()) {

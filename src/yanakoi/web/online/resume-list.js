@@ -1,15 +1,18 @@
 /** The home page's list of games that wait for this visitor, or have news for them. */
 
 import { ornament } from "../boards/art.js";
-import { h } from "../core/dom.js";
-import { gameOf } from "../core/games.js";
+import { h, refill } from "../core/dom.js";
+import { gameOf, isOffered } from "../core/games.js";
+import { gather } from "../core/gather.js";
+import { hosts, isOnDevice } from "../core/hosts.js";
 import { ago, list, loadWords, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { gameName } from "../core/names.js";
 import { seatNames } from "../core/seat-names.js";
 import { saveTable, tablesToFollow } from "../core/tables.js";
-import { byUrgency, standings } from "./standing.js";
+import { byUrgency, standing, standings } from "./standing.js";
 
+/** @import { Entry, Summary } from "../core/types.js" */
 /** @import { Standing } from "./standing.js" */
 
 const USUALLY_SHOWN = 4;
@@ -18,9 +21,37 @@ const USUALLY_SHOWN = 4;
 export async function resumeList(signal) {
   await loadWords("online");
   const entries = tablesToFollow().filter((entry) => !entry.lesson);
-  const open = (await standings(entries, signal)).filter(
-    ({ stage, entry }) => stage !== "finished" || !entry.over,
+  const title = h("h2", { id: "resume-title" }, t("home.resume"));
+  const section = h("section", { class: "resume", "aria-labelledby": "resume-title" });
+  const own = hosts.device
+    ? entries.filter(({ id, over, game }) => isOnDevice(id) && !over && isOffered(game))
+    : [];
+  /** @param {Standing[]} found */
+  const show = (found) => {
+    const rows = worthShowing([...own.filter(({ glance }) => glance).map(lastSeen), ...found]).map(fullRow);
+    const unseen = own.filter(({ glance }) => !glance).slice(0, Math.max(1, USUALLY_SHOWN - rows.length));
+    rows.push(...unseen.map(({ id, game, updated }) => row(id, game, [ago(updated)])));
+    refill(section, title, rows);
+    section.hidden = rows.length === 0;
+  };
+  const missing = await gather(
+    entries.filter(({ id }) => !isOnDevice(id)),
+    (some) => standings(some, signal),
+    show,
+    signal,
   );
+  return (missing || !section.hidden) && [section, missing];
+}
+
+/** A device's game as its table last showed it, since asking would start Python. @param {Entry} entry */
+function lastSeen(entry) {
+  const summary = { ...entry.glance, table: entry.id, updated: new Date(entry.updated).toISOString() };
+  return standing(/** @type {Summary} */ (summary), entry);
+}
+
+/** @param {Standing[]} found */
+function worthShowing(found) {
+  const open = found.filter(({ stage, entry }) => stage !== "finished" || !entry.over);
   const shown = open
     .sort(byUrgency)
     .filter(
@@ -30,16 +61,14 @@ export async function resumeList(signal) {
   // An ending is news once.
   for (const { entry, stage } of open)
     if (stage === "finished") saveTable({ id: entry.id, over: true, updated: entry.updated });
-  if (shown.length === 0) return null;
-  const title = h("h2", { id: "resume-title" }, t("home.resume"));
-  return h("section", { class: "resume", "aria-labelledby": "resume-title" }, title, shown.map(row));
+  return shown;
 }
 
 /** @param {Standing} standing */
-function row({ summary: { table, facts, scores, updated }, stage, text, time }) {
+function fullRow({ summary: { table, facts, scores, updated }, stage, text, time }) {
   const others = seatNames(facts).filter((_, seat) => seat !== facts.seat);
   const mine = facts.seat ?? 0;
-  const { scored, emblem } = gameOf(facts.game);
+  const { scored } = gameOf(facts.game);
   const score = scored && scores.length > 0 && `${scores[mine]}–${scores[1 - mine]}`;
   const details = [
     time,
@@ -48,17 +77,27 @@ function row({ summary: { table, facts, scores, updated }, stage, text, time }) 
     !time && ago(Date.parse(updated)),
   ];
   const idle = stage === "underWay" && facts.status !== "over";
+  return row(table, facts.game, details, !idle && text);
+}
+
+/**
+ * @param {string} table
+ * @param {string} game
+ * @param {(string | false | null | undefined)[]} details
+ * @param {string | false} [chip]
+ */
+function row(table, game, details, chip) {
   return h(
     "a",
     { class: "resume-row", href: `#/table/${encodeURIComponent(table)}` },
-    ornament(facts.game, emblem),
+    ornament(game, gameOf(game).emblem),
     h(
       "span",
       null,
-      h("b", null, gameName(facts.game)),
+      h("b", null, gameName(game)),
       h("span", { class: "muted small" }, details.filter(Boolean).join(" · ")),
     ),
-    !idle && h("span", { class: "chip" }, text),
+    chip && h("span", { class: "chip" }, chip),
     icon("next"),
   );
 }

@@ -70,7 +70,7 @@ export function byUrgency(/** @type {Standing} */ a, /** @type {Standing} */ b) 
  * @param {Entry} entry
  * @returns {Standing}
  */
-function standing(summary, entry) {
+export function standing(summary, entry) {
   const { facts } = summary;
   const mine = Object.keys(entry.tokens).map(Number);
   const outcome = mine.length === 1 ? facts.seats[mine[0]].outcome : null;

@@ -1,6 +1,6 @@
 /** Lists of tables, which keep themselves up to date. */
 
-import { fill, h } from "../core/dom.js";
+import { h, refill } from "../core/dom.js";
 import { list } from "../core/i18n.js";
 import { gameName } from "../core/names.js";
 import { seatNames } from "../core/seat-names.js";
@@ -53,14 +53,19 @@ export function tableSection(title, rows) {
  * @param {AbortSignal} signal
  */
 export async function keepFresh(element, content, signal) {
-  const refresh = async () => {
-    const next = h("div", null, await content());
-    if (next.innerHTML === element.innerHTML) return;
-    const focused = element.contains(document.activeElement) && document.activeElement?.getAttribute("href");
-    fill(element, ...next.childNodes);
-    [...element.querySelectorAll("a")].find((each) => each.getAttribute("href") === focused)?.focus();
-  };
+  const refresh = async () => redraw(element, await content());
   await refresh();
+  repeat(refresh, signal);
+}
+
+/** @param {HTMLElement} element @param {Child} content */
+export function redraw(element, content) {
+  const next = h("div", null, content);
+  if (next.innerHTML !== element.innerHTML) refill(element, ...next.childNodes);
+}
+
+/** @param {() => Promise<unknown>} refresh @param {AbortSignal} signal */
+export function repeat(refresh, signal) {
   // A refresh that fails leaves the last list in place, and the next one tries again.
   const timer = setInterval(
     () => (signal.aborted ? clearInterval(timer) : document.hidden || refresh().catch(() => {})),

@@ -4,6 +4,7 @@ import { publicLink } from "../core/address.js";
 import { select } from "../core/controls.js";
 import { openDialog, showError, toast } from "../core/dialog.js";
 import { button, h, iconButton } from "../core/dom.js";
+import { isOnDevice } from "../core/hosts.js";
 import { t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { botName, gameName } from "../core/names.js";
@@ -36,7 +37,7 @@ export function topBar({ outline }, title, back, tools) {
 /** @param {Recorded} recorded @param {() => string} path the route to share */
 export function recordTools(recorded, path) {
   return [
-    iconButton("share", t("review.share"), () => share(path()).catch(showError)),
+    !isOnDevice(recorded.id) && iconButton("share", t("review.share"), () => share(path()).catch(showError)),
     iconLink("download", t("review.download"), recorded.file),
   ];
 }

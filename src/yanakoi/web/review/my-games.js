@@ -1,34 +1,43 @@
-/** This browser's finished games, and the puzzles that it has solved. */
+/** This browser's finished games. */
 
 import { api } from "../core/api.js";
 import { isOffered } from "../core/games.js";
+import { gather } from "../core/gather.js";
 import { list, t } from "../core/i18n.js";
 import { botName } from "../core/names.js";
-import { readStored, writeStored } from "../core/settings.js";
 import { myTables } from "../core/tables.js";
 import { namesOf, withLevel } from "./common.js";
 
+/** @import { Entry } from "../core/types.js" */
 /** @import { PlayedGame } from "./types.js" */
 
 const AT_ONCE = 25;
-const SOLVED_KEPT = 2000;
 
 /**
  * Oldest first. Games passed around one device are left out, since no seat of theirs is "mine".
+ * @param {(games: PlayedGame[]) => void} show is called again if a server's games come later
  * @param {AbortSignal} signal
+ * @returns {Promise<HTMLElement | null>} a line that says what is missing
  */
-export async function myGames(signal) {
-  const seats = myTables().flatMap(({ id, tokens }) => {
-    const held = Object.values(tokens);
-    return held.length === 1 ? [{ table: id, token: held[0] }] : [];
-  });
+export function showMyGames(show, signal) {
+  return gather(
+    myTables().filter(({ tokens }) => Object.keys(tokens).length === 1),
+    (entries) => played(entries, signal),
+    (games) => show(games.sort((a, b) => a.date.localeCompare(b.date))),
+    signal,
+  );
+}
+
+/** @param {Entry[]} entries @param {AbortSignal} signal */
+async function played(entries, signal) {
+  const seats = entries.map(({ id, tokens }) => ({ table: id, token: Object.values(tokens)[0] }));
   /** @type {PlayedGame[]} */
   const games = [];
   for (let start = 0; start < seats.length; start += AT_ONCE) {
     const body = { tables: seats.slice(start, start + AT_ONCE) };
     games.push(...(await api("POST", "/statistics", { body, signal })).games);
   }
-  return games.filter(({ game }) => isOffered(game)).sort((a, b) => a.date.localeCompare(b.date));
+  return games.filter(({ game }) => isOffered(game));
 }
 
 /** Across games, a bot is known by its level. @param {PlayedGame["opponents"][number]} opponent */
@@ -39,14 +48,4 @@ export function against({ game, seat, opponents }) {
   const seats = [...opponents.slice(0, seat), { name: null, bot: null }, ...opponents.slice(seat)];
   const titles = namesOf(game, seats, seat).map((name, each) => withLevel(name, seats[each].bot));
   return t("stats.against", { names: list(titles.filter((_, each) => each !== seat)) });
-}
-
-const solved = () => readStored("solved", /** @type {string[]} */ ([]));
-
-/** @param {string} record @param {number} step */
-export const isSolved = (record, step) => solved().includes(`${record}/${step}`);
-
-/** @param {string} record @param {number} step */
-export function markSolved(record, step) {
-  writeStored("solved", [...new Set([`${record}/${step}`, ...solved()])].slice(0, SOLVED_KEPT));
 }

@@ -7,7 +7,7 @@ import { setTitle } from "../core/router.js";
 import { askPlayOn, topBar } from "./actions.js";
 import { because, moveLine, prepare, share, stageName } from "./common.js";
 import { waitingText } from "./keep-trying.js";
-import { markSolved } from "./my-games.js";
+import { markSolved } from "./kept.js";
 import { Recorded } from "./recorded.js";
 
 /** @import { Child, Page } from "../core/types.js" */
@@ -65,7 +65,7 @@ export default async function puzzlePage({ root, params, signal }) {
   /** @param {string} move */
   const onMove = (move) => {
     if (options[move] <= NEARLY * verdict.loss) {
-      markSolved(id, step);
+      markSolved([`${id}/${step}`]);
       finish(options[move] === 0 ? "solved" : "nearly");
     } else if (move === verdict.move) {
       say("same", moveLine(game, "", move, because(game, reasons?.played)));

@@ -1,40 +1,43 @@
 /** The costliest moments of my reviewed games. */
 
-import { h, link } from "../core/dom.js";
+import { h, link, refill } from "../core/dom.js";
 import { loadWords, t } from "../core/i18n.js";
 import { gameName } from "../core/names.js";
 import { setTitle } from "../core/router.js";
 import { day, prepare } from "./common.js";
-import { against, isSolved, myGames } from "./my-games.js";
+import { solved } from "./kept.js";
+import { against, showMyGames } from "./my-games.js";
 
 /** @import { Page } from "../core/types.js" */
 /** @import { PlayedGame } from "./types.js" */
 
 /** @param {Page} page */
 export default async function puzzlesPage({ root, signal }) {
-  const [games] = await Promise.all([myGames(signal), prepare(), loadWords("statistics")]);
+  await Promise.all([prepare(), loadWords("statistics")]);
+  const body = h("div", { class: "stack" });
+  const missing = await showMyGames((games) => refill(body, listOf(games)), signal);
+  setTitle(t("home.puzzles"));
+  root.append(h("div", { class: "page narrow stack" }, h("h1", null, t("home.puzzles")), missing, body));
+}
+
+/** @param {PlayedGame[]} games */
+function listOf(games) {
   const rows = games
     .filter(({ review }) => !review || review.moments.length > 0)
     .reverse()
     .map(row);
-  setTitle(t("home.puzzles"));
-  root.append(
-    h(
-      "div",
-      { class: "page narrow stack" },
-      h("h1", null, t("home.puzzles")),
-      h("p", { class: "muted" }, t(rows.length > 0 ? "puzzles.about" : "puzzles.none")),
-      rows.length > 0
-        ? h("ul", { class: "panel game-rows" }, rows)
-        : h("div", { class: "row" }, link(t("stats.play"), "#/", { kind: "primary" })),
-    ),
-  );
+  return [
+    h("p", { class: "muted" }, t(rows.length > 0 ? "puzzles.about" : "puzzles.none")),
+    rows.length > 0
+      ? h("ul", { class: "panel game-rows" }, rows)
+      : h("div", { class: "row" }, link(t("stats.play"), "#/", { kind: "primary" })),
+  ];
 }
 
 /** @param {PlayedGame} game */
 function row(game) {
   const puzzles = game.review?.moments.map((step, index) => {
-    const done = isSolved(game.table, step);
+    const done = solved().includes(`${game.table}/${step}`);
     const label = t(done ? "puzzles.solved" : "puzzles.open", { number: index + 1 });
     const props = {
       icon: done ? "check" : undefined,

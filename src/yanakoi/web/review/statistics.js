@@ -1,14 +1,14 @@
 /** My results and mean loss, and what each game adds, from the games at which this browser had a seat. */
 
 import { segmented } from "../core/controls.js";
-import { fill, h, link } from "../core/dom.js";
+import { h, link, refill } from "../core/dom.js";
 import { gameNames, loadPart } from "../core/games.js";
 import { loadWords, t } from "../core/i18n.js";
 import { gameName } from "../core/names.js";
 import { setTitle } from "../core/router.js";
 import { lineChart } from "./chart.js";
 import { day, prepare, share } from "./common.js";
-import { against, myGames, opponentName } from "./my-games.js";
+import { against, opponentName, showMyGames } from "./my-games.js";
 
 /** @import { Child, Page } from "../core/types.js" */
 /** @import { Parts } from "../games/types.js" */
@@ -29,28 +29,37 @@ const winRate = (games) => count(games, "won") / games.length;
 export default async function statisticsPage({ root, signal }) {
   const offered = gameNames();
   const parts = Promise.all(offered.map((game) => loadPart(game, "statistics")));
-  const [all, extras] = await Promise.all([myGames(signal), parts, prepare(), loadWords("statistics")]);
+  const [extras] = await Promise.all([parts, prepare(), loadWords("statistics")]);
   const body = h("div", { class: "stack" });
-  const show = (/** @type {string} */ name) =>
-    fill(
-      body,
-      report(
-        all.filter((game) => game.game === name),
-        extras[offered.indexOf(name)],
-      ),
-    );
-  const first = all.at(-1)?.game ?? offered[0];
+  /** @type {PlayedGame[]} */
+  let all = [];
+  let chosen = "";
+  const show = (/** @type {string} */ name) => {
+    chosen = name;
+    const games = all.filter((game) => game.game === name);
+    refill(body, report(games, extras[offered.indexOf(name)]));
+  };
+  const missing = await showMyGames((games) => {
+    all = games;
+    show(chosen || (all.at(-1)?.game ?? offered[0]));
+  }, signal);
   const choices = offered.map((value) => ({ value, label: gameName(value) }));
   const head = h(
     "div",
     { class: "page-head" },
     h("h1", null, t("home.statistics")),
-    segmented(t("stats.game"), choices, first, show),
+    segmented(t("stats.game"), choices, chosen, show),
   );
-  show(first);
   setTitle(t("home.statistics"));
   root.append(
-    h("div", { class: "page stack" }, head, body, h("p", { class: "muted small" }, t("stats.about"))),
+    h(
+      "div",
+      { class: "page stack" },
+      head,
+      missing,
+      body,
+      h("p", { class: "muted small" }, t("stats.about")),
+    ),
   );
 }
 

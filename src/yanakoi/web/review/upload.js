@@ -1,20 +1,18 @@
-/** Opens a game file: the server checks and keeps it, and its review follows. */
+/** Opens a game file: the host checks and keeps it, and its review follows. */
 
-import { ApiError, transport } from "../core/api.js";
-import { errorText } from "../core/dialog.js";
+import { ApiError, arrival, transport } from "../core/api.js";
+import { errorText, hostText } from "../core/dialog.js";
 import { fill, h, link } from "../core/dom.js";
+import { hosts } from "../core/hosts.js";
 import { loadWords, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { navigate, setTitle } from "../core/router.js";
-import { readStored, writeStored } from "../core/settings.js";
 import { prepare } from "./common.js";
+import { noteOpened, opened } from "./kept.js";
 
 /** @import { Page } from "../core/types.js" */
 
 const MOST_BYTES = 5_000_000;
-const KEPT = 30;
-
-const opened = () => readStored("records", /** @type {{ id: string, file: string }[]} */ ([]));
 
 /** @param {Page} page */
 export default async function uploadPage({ root, signal }) {
@@ -34,16 +32,11 @@ export default async function uploadPage({ root, signal }) {
     if (!file) return;
     fill(outcome, h("p", null, t("upload.reading")));
     try {
-      const { record, notes } = await send(file, signal);
-      const others = opened().filter(({ id }) => id !== record);
-      writeStored("records", [{ id: record, file: file.name }, ...others].slice(0, KEPT));
-      if (notes.length === 0) navigate(`/review/${record}`);
-      const onwards = link(t("review.title"), `#/review/${record}`, { kind: "primary" });
-      fill(outcome, notes.length > 0 && [h("p", null, t("upload.new-deal")), onwards]);
+      fill(outcome, await ((await holdsAllGames(file)) ? importAll(file) : openRecord(file, signal)));
     } catch (error) {
       if (signal.aborted) return;
-      const detail = error instanceof ApiError && error.code === "invalid-record" && error.message;
-      const title = h("b", null, h("bdi", null, file.name), ": ", errorText(error));
+      const detail = error instanceof ApiError && error.code.startsWith("invalid-") && error.message;
+      const title = h("b", null, h("bdi", null, file.name), ": ", errorText(error, hosts.device));
       fill(outcome, h("p", { class: "panel refusal" }, title, detail && h("span", { lang: "en" }, detail)));
     }
     input.value = "";
@@ -58,7 +51,7 @@ export default async function uploadPage({ root, signal }) {
       "div",
       { class: "page narrow stack" },
       h("h1", null, t("home.openRecord")),
-      h("p", { class: "muted" }, t("upload.about")),
+      h("p", { class: "muted" }, hostText("upload.about", hosts.device)),
       zone,
       outcome,
       rows.length > 0 && [h("h2", null, t("upload.earlier")), h("ul", { class: "panel game-rows" }, rows)],
@@ -67,12 +60,28 @@ export default async function uploadPage({ root, signal }) {
 }
 
 /**
- * The bytes go as they are: the server works out their encoding.
+ * The bytes go as they are: the host works out their encoding.
  * @param {File} file
  * @param {AbortSignal} signal
- * @returns {Promise<{ record: string, notes: string[] }>}
  */
-async function send(file, signal) {
+async function openRecord(file, signal) {
   if (file.size > MOST_BYTES) throw new ApiError(413, "record-too-large", file.name);
-  return transport.upload("/records", file, signal);
+  /** @type {{ record: string, notes: string[] }} */
+  const { record, notes } = await transport.upload("/records", file, signal);
+  noteOpened([{ id: record, file: file.name }]);
+  if (notes.length === 0) navigate(`/review/${record}`);
+  const onwards = link(t("review.title"), `#/review/${record}`, { kind: "primary" });
+  return notes.length > 0 && [h("p", null, t("upload.new-deal")), onwards];
+}
+
+/** Whether it is what My games exports. UTF-16 differs by its zero bytes. @param {File} file */
+async function holdsAllGames(file) {
+  return /"format"\s*:\s*"yanakoi-games"/.test((await file.slice(0, 1000).text()).replaceAll("\0", ""));
+}
+
+/** @param {File} file */
+async function importAll(file) {
+  if (!hosts.device) throw new ApiError(422, "all-games", file.name);
+  const { importGames } = await arrival(import("../online/transfer.js"));
+  return [await importGames(file), link(t("home.myGames"), "#/games", { kind: "primary" })];
 }

@@ -1,6 +1,7 @@
 import { ApiError } from "../core/api.js";
 import { toast } from "../core/dialog.js";
 import { fill, h, link, loadStyles } from "../core/dom.js";
+import { isOnDevice } from "../core/hosts.js";
 import { loadWords, t } from "../core/i18n.js";
 import { botName, gameName, presetName } from "../core/names.js";
 import { navigate, setTitle } from "../core/router.js";
@@ -18,10 +19,14 @@ import { Table } from "./table.js";
 const PLUGINS = [
   { when: () => true, load: () => import("../learn/plugin.js") },
   {
-    when: (table) => table.online || table.facts.clock || table.facts.public || table.seat === null,
+    when: ({ id, online, facts, seat }) =>
+      !isOnDevice(id) && (online || facts.clock || facts.public || seat === null),
     load: () => import("../online/plugin.js"),
   },
-  { when: (table) => table.seat !== null && !table.facts.tag, load: () => import("../online/seat-link.js") },
+  {
+    when: ({ id, facts, seat }) => !isOnDevice(id) && seat !== null && !facts.tag,
+    load: () => import("../online/seat-link.js"),
+  },
   { when: () => true, load: () => import("../review/plugin.js") },
   {
     when: (table) => table.facts.tag === "lesson" && table.seat !== null,

@@ -3,6 +3,7 @@
 import { createBoard } from "../boards/index.js";
 import { announce, showError } from "../core/dialog.js";
 import { loadPart } from "../core/games.js";
+import { isOnDevice } from "../core/hosts.js";
 import { t } from "../core/i18n.js";
 import { endingText, eventText, publicEvent } from "../core/narrate.js";
 import { seatNames } from "../core/seat-names.js";
@@ -273,7 +274,18 @@ export class Table {
     const over = ["over", "abandoned"].includes(this.facts.status);
     if (entry && (advanced || over !== Boolean(entry.over) || (view && !entry.dealt))) {
       const draft = this.draft.length > 0 ? entry.draft : null;
-      saveTable({ id: this.id, game: this.game, over, online: this.online, dealt: Boolean(view), draft });
+      // For the home page, which cannot wait for the device's Python.
+      const glance =
+        isOnDevice(this.id) && !over ? { facts: this.facts, scores: view?.scores ?? [] } : undefined;
+      saveTable({
+        id: this.id,
+        game: this.game,
+        over,
+        online: this.online,
+        dealt: Boolean(view),
+        draft,
+        glance,
+      });
     }
     this.frame.showBoard(Boolean(view));
     this.board.setNames(this.names);

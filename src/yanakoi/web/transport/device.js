@@ -46,9 +46,6 @@ const MOST_UPLOAD_BYTES = 5_000_000;
 const NAME = scoped("games");
 const MAKES_A_GAME = /^\/(tables|lessons\/\w+|records(\/\w+\/tables)?)$/;
 
-/** Whether a table or a record was made on a device. @param {string} id */
-export const isOnDevice = (id) => id.startsWith("0");
-
 /** @type {Set<DeviceFeed>} */
 const feeds = new Set();
 const shelves = new Shelves(NAME);
