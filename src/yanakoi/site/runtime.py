@@ -14,7 +14,7 @@ import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
-from yanakoi.site import pyodide
+from yanakoi.site import pyodide, wasm
 
 Files = dict[str, bytes]
 
@@ -23,7 +23,7 @@ _PIECE = 500_000
 _NOT_ON_A_DEVICE = {"cli", "client", "research", "server", "site", "web", "__pycache__", "__main__.py"}
 # The larger parts of the standard library that neither Pyodide's start nor this package can reach.
 _UNUSED = {
-    *("_pydatetime", "_pydecimal", "_pyio", "_pyrepl", "argparse", "bdb", "configparser", "ctypes", "dbm"),
+    *("_pydatetime", "_pydecimal", "_pyio", "_pyrepl", "argparse", "bdb", "configparser", "dbm"),
     *("doctest", "email", "ftplib", "html", "http", "imaplib", "mailbox", "multiprocessing", "optparse"),
     *("pdb", "pickletools", "plistlib", "poplib", "pstats", "pydoc", "smtplib", "sqlite3", "tarfile"),
     *("tomllib", "trace", "unittest", "wsgiref", "xml", "xmlrpc", "zoneinfo"),
@@ -117,7 +117,9 @@ def _sources() -> Files:
 
 
 def _search(say: Callable[[str], None]) -> Files:
-    return {}
+    with tempfile.TemporaryDirectory() as scratch:
+        wasm.build(Path(scratch), say)
+        return {f"search/{name}": data for name, data in read_folder(Path(scratch)).items()}
 
 
 def _pack(content: Files) -> bytes:

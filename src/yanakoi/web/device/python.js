@@ -1,5 +1,7 @@
 /** Starts Python in a worker, from the files that `site/runtime.py` writes. */
 
+import { attachSearch } from "./search.js";
+
 const RUNTIME = new URL("../runtime/", import.meta.url);
 const { warn } = console;
 
@@ -86,5 +88,6 @@ export async function startPython({ onProgress } = {}) {
     pyodide.FS.writeFile(path, bytes, { canOwn: true });
   }
   pyodide.runPython("import sys; sys.path.insert(0, '/app')");
+  await attachSearch(pyodide, async (name) => files.get(`search/${name}`));
   return pyodide;
 }
