@@ -4,10 +4,12 @@ import json
 from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from yanakoi.device.reading import ReadTable, ReadUpload
 from yanakoi.device.store import Kept, Row, Shelf, Store, own_id
 from yanakoi.host import credentials, study
+from yanakoi.host.catalogue import described
 
 
 @dataclass
@@ -75,7 +77,12 @@ class _Merger:
         await self._add_review(here, new.review)
 
     async def add_upload(self, new: ReadUpload) -> None:
-        record_id = own_id(study.upload_id(new.text))
+        # A later version may know more options, and so give the same game another text and another id.
+        mine = await self._text("uploads", new.id)
+        same = mine and json.loads(mine)["log"] == json.loads(new.text)["log"]
+        record_id = new.id if same else own_id(study.upload_id(new.text))
+        if record_id != new.id:
+            self.result.renamed[new.id] = record_id
         if await self._text("uploads", record_id):
             self.result.unchanged += 1
         else:
@@ -109,4 +116,11 @@ class _Merger:
 def _origin(kept: Kept) -> Hashable:
     """The same for all states of one game, and for no other game. A rematch has its own time."""
     table = kept.table
-    return round(table.created_at, 3), *kept.tokens, json.dumps([table.header, table.bots], sort_keys=True)
+    rules = _in_full(table.header["game"], json.dumps(table.header["rules"]))
+    return round(table.created_at, 3), *kept.tokens, *table.bots, rules
+
+
+@lru_cache(maxsize=64)
+def _in_full(game: str, rules: str) -> str:
+    """With the options that have been added since the game was stored."""
+    return json.dumps([game, described(game, json.loads(rules))["rules"]], sort_keys=True)

@@ -34,6 +34,7 @@ class ReadTable:
 
 @dataclass(frozen=True, slots=True)
 class ReadUpload:
+    id: str
     text: str
     review: str | None
 
@@ -101,7 +102,7 @@ def _table(filed: FiledTable) -> ReadTable:
 
 def _upload(filed: FiledUpload) -> ReadUpload:
     record = checked(filed["record"])
-    return ReadUpload(study.upload_text(record), _review(filed["review"], record))
+    return ReadUpload(filed["id"], study.upload_text(record), _review(filed["review"], record))
 
 
 def _review(review: Review | None, record: Record) -> str | None:

@@ -12,21 +12,22 @@ from yanakoi.host.study_shapes import Review
 FORMAT, VERSION = "yanakoi-games", 1
 MOST_BYTES = 50_000_000
 Time = Annotated[float, Limits(ge=0, le=2**37)]
-TableId = Annotated[str, Limits(min_length=14, max_length=14)]
+Id = Annotated[str, Limits(min_length=14, max_length=14)]
 
 
 class FiledTable(TypedDict):
-    id: TableId
+    id: Id
     created: Time
     updated: Time
     tag: Literal["lesson", "practice"] | None
-    rematch: TableId | None
+    rematch: Id | None
     tokens: list[Annotated[str, Limits(min_length=1, max_length=200)] | None]
     record: dict[str, Any]
     review: Review | None
 
 
 class FiledUpload(TypedDict):
+    id: Id
     record: dict[str, Any]
     review: Review | None
 
@@ -48,7 +49,7 @@ async def export_games(store: Store, page: str) -> str:
         games["tables"][table_id] = _filed(Kept.from_text(head), log)
     for upload_id in await store.ids("uploads"):
         [text] = await store.read(upload_id, "uploads")
-        games["uploads"][upload_id] = f'{{"record":{text},"review":null}}'
+        games["uploads"][upload_id] = f'{{"id":"{upload_id}","record":{text},"review":null}}'
     room = MOST_BYTES - len(_whole(games, page).encode())
     for filed in games.values():
         for record_id, text in filed.items():

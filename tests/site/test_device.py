@@ -1,0 +1,226 @@
+"""The device's storage and its worker, in a real browser."""
+
+import json
+import re
+
+import pytest
+
+from tests.device.player import Table, new_table, refusal
+from tests.device.released import EXPORT, stored
+from tests.site.harness import FileServer
+from tests.site.transports import Client
+from tests.web.helpers import MODULE, PHONE, make_move, new_page, seat_view, start_table, wait_for_turn
+from yanakoi import from_record
+from yanakoi.device import transfer
+from yanakoi.records import parsing
+from yanakoi.words.catalogue import WEB
+
+WORDS = json.loads((WEB / "locales" / "en" / "core.json").read_bytes())
+
+# Runs `work(database)` on the device's database, opened at `version` or else at its own.
+_DATABASE = f"""async ([version, shelves]) => {{
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const opening = indexedDB.open((await {MODULE}("core/hosts.js")).scoped("games"), version ?? undefined);
+  opening.onupgradeneeded = () => {{
+    for (const [name, rows] of Object.entries(shelves ?? {{}})) {{
+      const shelf = opening.result.createObjectStore(name);
+      for (const [id, text] of Object.entries(rows)) shelf.put(text, id);
+    }}
+  }};
+  const database = await done(opening);
+  const found = {{}};
+  for (const name of database.objectStoreNames) {{
+    const shelf = database.transaction(name).objectStore(name);
+    const [ids, texts] = await Promise.all([done(shelf.getAllKeys()), done(shelf.getAll())]);
+    found[name] = Object.fromEntries(ids.map((id, index) => [id, texts[index]]));
+  }}
+  database.close();
+  return found;
+}}"""
+
+# Lets `room` more transactions write, and then refuses the second row of each, as a full disk may.
+_FILL = """(room) => {
+  self.room = room;
+  self.put ??= IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = function (...row) {
+    self.durability = this.transaction.durability;
+    if (this.name === "logs" && self.room-- < 1) throw new DOMException("Full", "QuotaExceededError");
+    return self.put.apply(this, row);
+  };
+}"""
+
+
+def shelves(page, version=None, contents=None):
+    """All that the database holds, once it is brought to this version with these contents."""
+    return page.evaluate(_DATABASE, [version, contents])
+
+
+def open_tab(browser, host):
+    page = new_page(browser, host.url, PHONE, service_workers="block")
+    page.add_init_script("navigator.storage.persist = async () => (window.askedToPersist = true)")
+    page.goto("/")
+    return page
+
+
+@pytest.fixture(scope="module")
+def client(browser, site):
+    """A device whose Python has started."""
+    with FileServer(site) as host:
+        page = open_tab(browser, host)
+        client = Client(page).with_known_deals()
+        client.host = host
+        yield client
+        page.context.close()
+    assert page.problems == []
+
+
+def told(page, code):
+    page.locator(".toast", has_text=WORDS[f"error.{code}"]).first.wait_for()
+
+
+def test_the_page_and_python_agree_on_the_limits_and_every_error_has_words():
+    source = (WEB / "transport" / "device.js").read_text(encoding="utf-8")
+    limits = [int(size) for size in re.findall(r"MOST_\w+_BYTES = ([\d_]+)", source)]
+    assert limits == [transfer.MOST_BYTES, parsing.MOST_BYTES]
+    files = [*(WEB / "device").glob("*.js"), *(WEB.parent / "device").glob("*.py")]
+    texts = "".join(path.read_text(encoding="utf-8") for path in files)
+    codes = set(re.findall(r'"((?:storage|device|export|needs|invalid)-[a-z-]+)"', texts))
+    assert len(codes) == 9 and {f"error.{code}" for code in codes} <= WORDS.keys()
+
+
+def test_a_move_is_on_the_disk_when_it_is_answered_and_its_seats_are_there_too(client):
+    client.worker.evaluate(_FILL, 1000)
+    table = new_table(client, seats=("me", "me")).play(1)
+    assert client.page.evaluate("window.askedToPersist")
+    assert client.worker.evaluate("durability") == "strict"
+    kept = shelves(client.page)
+    game = from_record(
+        json.loads(kept["tables"][table.id])["header"] | {"log": json.loads(kept["logs"][table.id])}
+    )
+    assert game.view(0) == table.state()["view"] and game.log()[-1]["seat"] == 0
+    latest = client.call("seats")[0]
+    assert (latest["id"], latest["over"], latest["tokens"]) == (
+        table.id,
+        False,
+        dict(zip("01", table.tokens, strict=True)),
+    )
+
+
+def test_with_a_full_disk_no_move_is_shown_and_play_goes_on_once_there_is_room(client):
+    page = client.page
+    table_id = start_table(page, "koikoi", rounds=1)
+    wait_for_turn(page)
+    before, kept = seat_view(page), shelves(page)
+    client.worker.evaluate(_FILL, 0)
+    move = make_move(page)
+    told(page, "storage-full")
+    wait_for_turn(page)
+    assert (seat_view(page), shelves(page)) == (before, kept)
+    assert page.locator(f'.board [data-moves="{move}"]').count() == 1
+
+    page.evaluate("document.querySelectorAll('.toast').forEach((toast) => toast.remove())")
+    while seat_view(page)["to_move"] == 0:
+        client.worker.evaluate(_FILL, 1)
+        wait_for_turn(page)
+        make_move(page)
+    told(page, "storage-full")
+    assert json.loads(shelves(page)["tables"][table_id])["to_move"] == seat_view(page)["to_move"] == 1
+    client.worker.evaluate(_FILL, 1000)
+    assert wait_for_turn(page) and len(seat_view(page)["hand"]) == 7
+    page.goto("/#/")
+
+
+def test_the_browsers_own_quota_refuses_an_import_whole(client):
+    page, file = client.page, json.loads(EXPORT)
+    kept, tools = shelves(page), page.context.new_cdp_session(page)
+    origin = page.evaluate("location.origin")
+    tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    assert refusal(client.call, "importGames", EXPORT) == (507, "storage-full")
+    assert shelves(page) == kept
+    tools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    imported = client.call("importGames", EXPORT)
+    assert (imported["added"], imported["page"]) == (len(file["tables"]) + 1, file["page"])
+
+
+def test_two_tabs_follow_each_other_and_only_one_of_two_moves_is_made(client):
+    other = Client(client.page.context.new_page())
+    other.page.goto(client.host.url)
+    other.with_known_deals()
+    table = new_table(client)
+    tabs = (client, other)
+    for tab in tabs:
+        tab.call("listen", [table.id, table.tokens[0]])
+    send = """([path, token, body]) => {
+      window.sent = transport.request("POST", path, { token, body }).then(() => "made", (error) => error.code);
+    }"""
+    while state := table.turn():
+        for tab, move in zip(tabs, (0, -1), strict=True):
+            body = {"version": state["version"], "move": state["view"]["legal_moves"][move]}
+            tab.page.evaluate(send, [f"{table.path}/moves", table.tokens[0], body])
+        assert sorted(tab.page.evaluate("sent") for tab in tabs) == ["made", "stale-version"]
+    end = from_record(table.record()).view(0)
+    for tab in tabs:
+        heard = tab.heard("(message) => message.view.is_over")
+        assert [event for message in heard for event in message["view"]["events"]] == end["events"]
+    other.page.close()
+
+
+def test_a_worker_that_dies_in_a_bots_turn_is_started_again_and_plays_it(client):
+    table = new_table(client, seats=("me", "bot:greedy"))
+    client.python("bot_turns.PACE_SECONDS = 1000")
+    client.call("listen", [table.id, table.tokens[0]])
+    while table.state()["facts"]["to_move"] == 0:
+        table.play(1)
+    client.page.allowed_errors.append("out of memory")
+    client.worker.evaluate("void setTimeout(() => { throw new RangeError('out of memory') })")
+    heard = client.heard(
+        "(message) => message.view?.to_move === 0 && message.view.hand.length === 7 && heard.some((m) => m.error)"
+    )
+    assert [message["error"] for message in heard if message["type"] == "trouble"] == ["device-stopped"]
+    assert table.play().record()["result"]
+    client.page.problems[:] = [text for text in client.page.problems if "out of memory" not in text]
+
+
+def test_stored_games_open_after_a_cut_download_and_newer_ones_are_left_untouched(browser, host):
+    page, file = new_page(browser, host.url, PHONE, service_workers="block"), json.loads(EXPORT)
+    # As on a plain-HTTP host.
+    page.add_init_script("delete Navigator.prototype.storage; delete Navigator.prototype.locks")
+    page.goto(host.url + "licences.txt")
+    page.evaluate(
+        _DATABASE.replace(
+            f'(await {MODULE}("core/hosts.js")).scoped("games")', repr(f"yanakoi{host.path}.games")
+        ),
+        [1, stored()],
+    )
+
+    def cut(name, handler):
+        if name.endswith("library.bin"):
+            handler.send_response(200)
+            handler.send_header("Content-Length", "1000000")
+            handler.end_headers()
+        return name.endswith("library.bin")
+
+    host.intercept, client = cut, Client(page)
+    page.goto("/")
+    assert client.ask("GET", "/games")["games"] and client.ask("POST", "/rules", {"game": "koikoi"})["pieces"]
+    assert {each["id"] for each in client.call("seats")} == {each["id"] for each in file["tables"]}
+    assert refusal(client.call, "exportGames") == (500, "device-not-started")
+    host.intercept = lambda name, handler: False
+    assert json.loads(client.call("exportGames", file["page"])) == file
+    filed = next(each for each in file["tables"] if each["tag"] == "lesson")
+    table = Table(client, filed["id"], filed["tokens"]).play(1)
+    table.turn()
+    new_table(client)
+
+    newer = shelves(page, 2)
+    assert refusal(table.state) == refusal(new_table, client) == (507, "storage-newer")
+    assert (
+        refusal(client.call, "seats") == refusal(client.call, "importGames", EXPORT) == (507, "storage-newer")
+    )
+    assert shelves(page) == newer and len(newer["tables"]) == len(file["tables"]) + 1
+
+    client.worker.evaluate(
+        "() => { indexedDB.open = () => { throw new DOMException('No', 'SecurityError') } }"
+    )
+    assert refusal(new_table, client) == (507, "storage-refused")
+    page.context.close()
