@@ -17,7 +17,6 @@ from yanakoi.words.catalogue import WEB
 
 WORDS = json.loads((WEB / "locales" / "en" / "core.json").read_bytes())
 
-# Runs `work(database)` on the device's database, opened at `version` or else at its own.
 _DATABASE = f"""async ([version, shelves]) => {{
   const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const opening = indexedDB.open((await {MODULE}("core/hosts.js")).scoped("games"), version ?? undefined);
@@ -38,7 +37,7 @@ _DATABASE = f"""async ([version, shelves]) => {{
   return found;
 }}"""
 
-# Lets `room` more transactions write, and then refuses the second row of each, as a full disk may.
+# Lets `room` more logs be written. A table's row is put before its log, so a refusal comes halfway.
 _FILL = """(room) => {
   self.room = room;
   self.put ??= IDBObjectStore.prototype.put;
@@ -130,16 +129,33 @@ def test_with_a_full_disk_no_move_is_shown_and_play_goes_on_once_there_is_room(c
     page.goto("/#/")
 
 
-def test_the_browsers_own_quota_refuses_an_import_whole(client):
-    page, file = client.page, json.loads(EXPORT)
-    kept, tools = shelves(page), page.context.new_cdp_session(page)
-    origin = page.evaluate("location.origin")
-    tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    assert refusal(client.call, "importGames", EXPORT) == (507, "storage-full")
-    assert shelves(page) == kept
+def test_the_browsers_own_quota_refuses_a_write_whole(browser, host):
+    page = open_tab(browser, host)
+    tools, origin = page.context.new_cdp_session(page), page.evaluate("location.origin")
+    write = f"""async () => {{
+      const shelves = (window.shelves ??= new (await {MODULE}("device/storage.js")).Shelves("trial"));
+      const long = Array.from({{ length: 50000 }}, Math.random).join();
+      const rows = [["tables", "a", "short"], ["logs", "a", long]];
+      return [await shelves.write(rows, [["a"]]).catch(({{ code }}) => code), await shelves.ids("tables")];
+    }}"""
+    tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 200_000})
+    assert page.evaluate(write) == ["storage-full", []]
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    assert [page.evaluate(write), page.evaluate(write)] == [[True, ["a"]], [False, ["a"]]]
+    page.context.close()
+
+
+def test_a_file_is_imported_whole_or_not_at_all(client):
+    file, kept = json.loads(EXPORT), shelves(client.page)
+    client.worker.evaluate(_FILL, 2)
+    assert refusal(client.call, "importGames", EXPORT) == (507, "storage-full")
+    assert shelves(client.page) == kept
+    client.worker.evaluate(_FILL, 1000)
     imported = client.call("importGames", EXPORT)
     assert (imported["added"], imported["page"]) == (len(file["tables"]) + 1, file["page"])
+    exported = json.loads(client.call("exportGames"))
+    logs = {each["id"]: each["record"]["log"] for each in exported["tables"]}
+    assert all(logs[each["id"]] == each["record"]["log"] for each in file["tables"])
 
 
 def test_two_tabs_follow_each_other_and_only_one_of_two_moves_is_made(client):
@@ -151,13 +167,16 @@ def test_two_tabs_follow_each_other_and_only_one_of_two_moves_is_made(client):
     for tab in tabs:
         tab.call("listen", [table.id, table.tokens[0]])
     send = """([path, token, body]) => {
-      window.sent = transport.request("POST", path, { token, body }).then(() => "made", (error) => error.code);
+      window.sent = transport.request("POST", path, { token, body }).then(() => "made", ({ code }) => code);
     }"""
-    while state := table.turn():
+    for _ in range(4):
+        state = table.turn()
         for tab, move in zip(tabs, (0, -1), strict=True):
             body = {"version": state["version"], "move": state["view"]["legal_moves"][move]}
             tab.page.evaluate(send, [f"{table.path}/moves", table.tokens[0], body])
         assert sorted(tab.page.evaluate("sent") for tab in tabs) == ["made", "stale-version"]
+    table.turn()
+    table.post("resign")
     end = from_record(table.record()).view(0)
     for tab in tabs:
         heard = tab.heard("(message) => message.view.is_over")
@@ -173,9 +192,7 @@ def test_a_worker_that_dies_in_a_bots_turn_is_started_again_and_plays_it(client)
         table.play(1)
     client.page.allowed_errors.append("out of memory")
     client.worker.evaluate("void setTimeout(() => { throw new RangeError('out of memory') })")
-    heard = client.heard(
-        "(message) => message.view?.to_move === 0 && message.view.hand.length === 7 && heard.some((m) => m.error)"
-    )
+    heard = client.heard("({ view }) => view?.to_move === 0 && view.events.at(-1).seat === 1")
     assert [message["error"] for message in heard if message["type"] == "trouble"] == ["device-stopped"]
     assert table.play().record()["result"]
     client.page.problems[:] = [text for text in client.page.problems if "out of memory" not in text]
@@ -194,11 +211,11 @@ def test_stored_games_open_after_a_cut_download_and_newer_ones_are_left_untouche
     )
 
     def cut(name, handler):
-        if name.endswith("library.bin"):
+        if name.endswith(".bin"):
             handler.send_response(200)
             handler.send_header("Content-Length", "1000000")
             handler.end_headers()
-        return name.endswith("library.bin")
+        return name.endswith(".bin")
 
     host.intercept, client = cut, Client(page)
     page.goto("/")

@@ -17,6 +17,7 @@ export class DeviceFeed {
   #version = 0;
   #failures = 0;
   #timer = 0;
+  #looking = Promise.resolve();
   /** The code of the trouble that the page has been told of since the table last changed. */
   #told = "";
   #request;
@@ -44,7 +45,12 @@ export class DeviceFeed {
     this.check();
   }
 
-  async check() {
+  /** One look at a time, so that no event comes twice. */
+  check() {
+    this.#looking = this.#looking.then(() => this.#look()).catch(reportError);
+  }
+
+  async #look() {
     const [listener, { signal }] = [this.#listener, this.#closed];
     if (!listener) return;
     let state;
