@@ -7,7 +7,7 @@ import pytest
 
 from tests.device.player import Table, new_table, refusal
 from tests.device.released import EXPORT, stored
-from tests.site.harness import FileServer
+from tests.site.harness import QUIET, SUB_PATH, FileServer, Phone
 from tests.site.transports import Client
 from tests.web.helpers import MODULE, PHONE, make_move, new_page, seat_view, start_table, wait_for_turn
 from yanakoi import from_record
@@ -19,7 +19,7 @@ WORDS = json.loads((WEB / "locales" / "en" / "core.json").read_bytes())
 
 _DATABASE = f"""async ([version, shelves]) => {{
   const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-  const opening = indexedDB.open((await {MODULE}("core/hosts.js")).scoped("games"), version ?? undefined);
+  const opening = indexedDB.open("yanakoi{SUB_PATH}.games", version ?? undefined);
   opening.onupgradeneeded = () => {{
     for (const [name, rows] of Object.entries(shelves ?? {{}})) {{
       const shelf = opening.result.createObjectStore(name);
@@ -198,17 +198,20 @@ def test_a_worker_that_dies_in_a_bots_turn_is_started_again_and_plays_it(client)
     client.page.problems[:] = [text for text in client.page.problems if "out of memory" not in text]
 
 
-def test_stored_games_open_after_a_cut_download_and_newer_ones_are_left_untouched(browser, host):
-    page, file = new_page(browser, host.url, PHONE, service_workers="block"), json.loads(EXPORT)
-    # As on a plain-HTTP host.
-    page.add_init_script("delete Navigator.prototype.storage; delete Navigator.prototype.locks")
-    page.goto(host.url + "licences.txt")
-    page.evaluate(
-        _DATABASE.replace(
-            f'(await {MODULE}("core/hosts.js")).scoped("games")', repr(f"yanakoi{host.path}.games")
-        ),
-        [1, stored()],
-    )
+@pytest.fixture
+def insecure(playwright, host):
+    """A page on an origin that the browser does not trust. The name leads to loopback."""
+    base = host.url.replace("127.0.0.1", "school.test")
+    flags = [*QUIET, "--no-proxy-server", "--host-resolver-rules=MAP school.test 127.0.0.1"]
+    with playwright.chromium.launch(executable_path=Phone(playwright, None, None).program, args=flags) as own:
+        yield new_page(own, base, PHONE)
+
+
+def test_over_plain_http_old_games_open_after_a_cut_download_and_newer_ones_stay_untouched(insecure, host):
+    page, file = insecure, json.loads(EXPORT)
+    page.goto("/licences.txt")
+    assert not page.evaluate("isSecureContext")
+    shelves(page, 1, stored())
 
     def cut(name, handler):
         if name.endswith(".bin"):
@@ -240,4 +243,3 @@ def test_stored_games_open_after_a_cut_download_and_newer_ones_are_left_untouche
         "() => { indexedDB.open = () => { throw new DOMException('No', 'SecurityError') } }"
     )
     assert refusal(new_table, client) == (507, "storage-refused")
-    page.context.close()
