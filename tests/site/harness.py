@@ -14,6 +14,9 @@ from yanakoi.site import building, runtime
 
 SUB_PATH = "/club/games/"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# A name for the tests' own hosts that browsers do not trust as they trust 127.0.0.1.
+INSECURE = "classroom.test"
+QUIET += [f"--host-resolver-rules=MAP {INSECURE} 127.0.0.1", "--no-proxy-server"]
 
 
 def build_id(site):

@@ -44,7 +44,9 @@ def test_the_sites_files_come_with_their_types_and_caching(club, site):
     assert page.text == club.http.get("/index.html").text
     assert "script-src 'self' 'wasm-unsafe-eval';" in page.headers["content-security-policy"]
     assert club.http.get("/", headers={"If-None-Match": page.headers["etag"]}).status_code == 304
-    for name in json.loads((site / "site.json").read_bytes())["files"].keys() - {"index.html"}:
+    for name in json.loads((site / "site.json").read_bytes())["files"]:
+        if name in ("index.html", ".nojekyll"):
+            continue
         answer = club.http.get(f"/{name}")
         assert answer.content == (site / name).read_bytes(), name
         assert ("immutable" in answer.headers["cache-control"]) == name.startswith("static-"), name

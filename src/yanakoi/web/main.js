@@ -17,11 +17,13 @@ startGestures();
 const parts = ["core", "names", ...(hosts.device ? ["device"] : [])];
 const words = useLanguage(settings.language).then(() => Promise.all(parts.map(loadWords)));
 const device = hosts.device && import("./transport/choose.js").then(({ useDevice }) => useDevice());
-await Promise.all([words, device, ...GAMES.map(({ name }) => loadStyles(gameFile(name, "game.css")))]);
+const site = document.documentElement.dataset.build ? import("./app/start.js") : null;
+await Promise.all([words, device, site, ...GAMES.map(({ name }) => loadStyles(gameFile(name, "game.css")))]);
 
 onSettings(async (changed) => {
   if (changed.language === undefined) return;
   await useLanguage(settings.language);
   showRoute();
 });
-startRouter([...ROUTES, ...GAMES.flatMap((game) => game.routes ?? [])]);
+const drawn = startRouter([...ROUTES, ...GAMES.flatMap((game) => game.routes ?? [])]);
+(await site)?.startApp(drawn);

@@ -145,7 +145,8 @@ async function fetchBytes(name, cache, count) {
   });
   try {
     const response = await fetch(new URL(name, BASE), { cache, signal: silence.signal });
-    if (response.status >= 429) throw new TypeError(`The host answered ${response.status}`);
+    if (response.status >= 429 && cache === "reload")
+      throw new TypeError(`The host answered ${response.status}`);
     return await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
   } finally {
     clearTimeout(timer);

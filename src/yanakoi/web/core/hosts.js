@@ -1,12 +1,22 @@
 /** Where the app lives, and what hosts its games. Only the page can import this: a worker has to be told. */
 
+import { canRunPython } from "../app/ability.js";
+
 /** The app's own address, which ends in a slash: "https://club.example.org/games/". */
 export const BASE = new URL(".", location.href);
 
 const named = (document.documentElement.dataset.hosts ?? "server").split(" ");
 
-/** Whether games can be played on this device, and on a server. */
-export const hosts = { device: named.includes("device"), server: named.includes("server") };
+const server = named.includes("server");
+
+/**
+ * Whether games can be played on this device, and on a server. A server plays them all for a browser that
+ * cannot, and for one that could not keep the app and would download it at every visit.
+ */
+export const hosts = {
+  device: named.includes("device") && (!server || (canRunPython && isSecureContext)),
+  server,
+};
 
 /**
  * A name for something that the browser keeps, such as a key, a database or a lock, so that two apps on one

@@ -31,7 +31,7 @@ export function startRouter(all) {
       if (document.activeElement === document.body) app.querySelector("main")?.focus({ preventScroll: true });
     });
   });
-  showRoute();
+  return showRoute();
 }
 
 /**

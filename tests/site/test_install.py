@@ -1,0 +1,162 @@
+"""A first visit: the download, what the player is told, and the app with its host gone."""
+
+import threading
+from collections import Counter
+
+from tests.site.harness import INSECURE, Phone, kept_files, wait_for_notice, wait_until_offline_ready
+from tests.web.helpers import MODULE, check_axe, check_drawn, make_move, press, until, wait_for_turn
+from yanakoi.words.catalogue import entries, languages
+
+PLAY = ".game-card .start button"
+# What Chromium logs of a request that fails, and of a service worker that cannot be fetched.
+NO_NETWORK = ["net::ERR_", "fetching the script"]
+HOSTS = f"async () => (await {MODULE}('core/hosts.js')).hosts"
+
+
+def pose_as_a_server(host):
+    """Mark the page as `yanakoi serve --site` does, and answer one route of the API."""
+    page = (host.folder / "index.html").read_bytes().replace(b'hosts="device', b'hosts="device server')
+    answers = {"": page, "api/games": b"from the server"}
+
+    def intercept(name, handler):
+        if name in answers:
+            handler.send_response(200)
+            handler.send_header("Content-Type", "text/html")
+            handler.end_headers()
+            handler.wfile.write(answers[name])
+        return name in answers
+
+    host.intercept = intercept
+
+
+def test_after_one_visit_the_app_installs_and_starts_with_no_host_in_every_language(
+    playwright, host, tmp_path
+):
+    # Only the whole browser knows how to install an app.
+    phone = Phone(playwright, tmp_path, host.url, ("chromium", "chromium-headless-shell"))
+    page = phone.open()
+    wait_until_offline_ready(page)
+    devtools = page.context.new_cdp_session(page)
+    assert devtools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}
+    manifest = devtools.send("Page.getAppManifest")["manifest"]
+    assert manifest["scope"] == manifest["startUrl"] == host.url
+    phone.close()
+    host.stop()
+
+    page = phone.open("index.html?from=home-screen")
+    wait_until_offline_ready(page)
+    for each in reversed(languages()):
+        page.select_option(".site-header select", each["code"])
+        page.get_by_text(entries(each["code"])["app.ready"]).wait_for()
+    press(page, PLAY, "tap")
+    assert wait_for_turn(page, "tap")
+    check_drawn(page)
+    make_move(page, "tap")
+
+    # The same address gains a server, and loses it again.
+    pose_as_a_server(host)
+    host.start()
+    page.allowed_errors += ["404"]
+    page.goto("/")
+    page.wait_for_selector('html[data-hosts="device server"][data-offline]', state="attached")
+    answer = page.goto("/api/games")
+    assert (answer.text(), answer.from_service_worker) == ("from the server", False)
+    host.intercept = lambda name, handler: False
+    page.goto("/")
+    page.wait_for_selector('html[data-hosts="device"][data-offline]', state="attached")
+    phone.close()
+    assert not phone.problems()
+
+
+def test_a_cut_download_is_shown_and_goes_on_and_no_file_is_fetched_twice(phone, host):
+    cut, asked = threading.Event(), threading.Event()
+    last = "runtime/library-1.bin"
+
+    def hold_then_cut(name, handler):
+        if not name.endswith(last):
+            return False
+        asked.set()
+        handler.send_response(200)
+        handler.send_header("Content-Length", "500000")
+        handler.end_headers()
+        handler.wfile.write(bytes(1000))
+        cut.wait(100)
+        return True
+
+    host.intercept = hold_then_cut
+    page = phone.open()
+    page.allowed_errors += NO_NETWORK
+    assert wait_for_notice(page, "downloading") == entries("en")["app.downloading"]
+    page.wait_for_selector('progress[value^="9"]:not([value="9"])')
+    assert page.get_by_role("progressbar", name="Downloading").is_visible() and asked.is_set()
+    check_axe(page)
+    # The pages that need no Python are there already, and a game waits its turn.
+    page.click('.game-card a[href^="#/new/"]')
+    page.wait_for_selector("main form")
+    page.go_back()
+    page.click(PLAY)
+    until(page, "async () => (await navigator.locks.query()).pending.length")
+
+    cut.set()
+    host.stop()
+    wait_for_notice(page, "cut")
+    assert page.locator("html").get_attribute("data-offline") is None
+    host.intercept = lambda name, handler: False
+    host.start()
+    assert wait_for_turn(page, "tap")
+    wait_until_offline_ready(page)
+    fetched = Counter(name.partition("/")[2] for name in host.requests if "/runtime/" in name)
+    assert len(fetched) > 12 and {name for name, count in fetched.items() if count > 1} == {last}
+
+
+def test_an_emptied_cache_is_filled_again_and_a_neighbouring_app_is_left_alone(phone, host, site, tmp_path):
+    for name in ("", "inner"):
+        (tmp_path / "both" / name).mkdir(exist_ok=True)
+        for each in site.iterdir():
+            (tmp_path / "both" / name / each.name).symlink_to(each)
+    host.folder = tmp_path / "both"
+    page = phone.open()
+    wait_until_offline_ready(page)
+    [(outer, whole)] = kept_files(page).items()
+    page.goto("/inner/")
+    wait_until_offline_ready(page)
+    page.evaluate("(name) => caches.delete(name)", outer)
+    page.goto("/")
+    wait_until_offline_ready(page)
+    assert list(kept_files(page).values()) == [whole, whole]
+
+
+def test_a_site_with_a_damaged_file_is_not_kept_but_plays(phone, host):
+    host.intercept = lambda name, handler: name.endswith("ja/review.json") and not handler.send_error(404)
+    page = phone.open()
+    wait_for_notice(page, "broken")
+    press(page, PLAY, "tap")
+    assert wait_for_turn(page, "tap")
+    assert page.locator("html").get_attribute("data-offline") is None
+
+
+def test_over_plain_http_it_plays_on_the_device_unless_there_is_a_server(phone, host):
+    phone.url = host.url.replace("127.0.0.1", INSECURE)
+    page = phone.open()
+    assert "only over HTTPS" in wait_for_notice(page, "insecure")
+    press(page, PLAY, "tap")
+    assert wait_for_turn(page, "tap")
+    make_move(page, "tap")
+    page.close()
+
+    pose_as_a_server(host)
+    page = phone.open("?anew")
+    wait_for_notice(page, "insecure")
+    assert page.evaluate(HOSTS) == {"device": False, "server": True}
+
+
+def test_a_browser_that_cannot_run_python_is_told_so_and_downloads_nothing(phone, host):
+    page = phone.open("licences.txt")
+    page.add_init_script("delete globalThis.WebAssembly")
+    page.goto("/")
+    assert "cannot run the games" in wait_for_notice(page, "unable")
+    pose_as_a_server(host)
+    page.reload()
+    wait_for_notice(page, "unable.server")
+    assert page.evaluate(HOSTS) == {"device": False, "server": True}
+    assert [name for name in host.requests if "runtime/" in name or "service-worker" in name] == []

@@ -1,0 +1,124 @@
+"""A new build installs whole or not at all, and never under a game."""
+
+import hashlib
+
+import pytest
+
+from tests.site.harness import another_build, build_id, kept_files, wait_for_notice, wait_until_offline_ready
+from tests.web.helpers import check_axe, make_move, press, seat_view, start_table, until, wait_for_turn
+
+UPDATE = ".app-notice .button.primary"
+NEW_FILE = "locales/en/later.json"
+
+
+@pytest.fixture(scope="module")
+def later(site, tmp_path_factory):
+    return another_build(
+        tmp_path_factory.mktemp("later"), {NEW_FILE: b"{}", "art/logo.svg": _logo(site) + b"\n"}
+    )
+
+
+def _logo(site):
+    return next(site.glob("static-*/art/logo.svg")).read_bytes()
+
+
+def build_of(page):
+    wait_until_offline_ready(page)
+    return page.locator("html").get_attribute("data-build")
+
+
+def wait_for_build(page, site):
+    page.wait_for_selector(f'html[data-build="{build_id(site)}"][data-offline="ready"]', state="attached")
+
+
+def look_for_update(page):
+    """What becomes of the build that the host has now: "installed" or "redundant"."""
+    page.evaluate(
+        """async () => {
+          const registration = await navigator.serviceWorker.getRegistration();
+          await registration.update();
+          window.found = registration.installing ?? registration.waiting ?? { state: "redundant" };
+        }"""
+    )
+    return until(page, "() => found.state !== 'installing' && found.state")
+
+
+def test_an_update_waits_for_the_game_in_every_tab_and_then_opens_it(phone, host, site, later):
+    table = phone.open()
+    wait_until_offline_ready(table)
+    table.evaluate("caches.open('another app').then((cache) => cache.put('its-file', new Response()))")
+    before = kept_files(table)
+    game = start_table(table, "koikoi")
+    wait_for_turn(table, "tap")
+    make_move(table, "tap")
+    wait_for_turn(table, "tap")
+    view = seat_view(table)
+
+    host.folder, host.requests = later, []
+    assert look_for_update(table) == "installed"
+    assert {name.partition("/")[2] for name in host.requests if name.startswith("static-")} == {
+        NEW_FILE,
+        "art/logo.svg",
+    }
+    table.reload()
+    assert wait_for_turn(table, "tap") and build_of(table) == build_id(site)
+    assert not table.locator(".app-notice").is_visible()
+
+    home = phone.open()
+    wait_for_notice(home, "update.refused")
+    assert build_of(home) == build_id(site)
+    check_axe(home)
+
+    host.stop()
+    table.evaluate("location.hash = '/'")
+    wait_for_notice(table, "update.waiting")
+    press(home, UPDATE, "tap")
+    for page in (home, table):
+        wait_for_build(page, later)
+    table.close()
+    home.goto(f"/#/table/{game}")
+    assert wait_for_turn(home, "tap") and seat_view(home) == view
+    make_move(home, "tap")
+
+    after = kept_files(home)
+    assert after.pop("another app") == before.pop("another app")
+    [old], [new] = before.values(), after.values()
+    assert hashlib.sha256(_logo(site)).hexdigest() in set(old) - set(new) and len(new) == len(old) + 1
+
+
+def test_a_broken_update_changes_nothing_and_a_mended_one_is_there_at_the_next_start(
+    phone, host, site, later
+):
+    page = phone.open()
+    wait_until_offline_ready(page)
+    host.folder = later
+
+    def answer(status, body, length):
+        def intercept(name, handler):
+            if name.endswith(NEW_FILE):
+                handler.send_response(status)
+                handler.send_header("Content-Length", str(length))
+                handler.end_headers()
+                handler.wfile.write(body)
+                return True
+            return False
+
+        return intercept
+
+    for fault in [(200, b"[]", 2), (404, b"", 0), (503, b"", 0), (200, b"{", 2)]:
+        host.intercept = answer(*fault)
+        assert look_for_update(page) == "redundant", fault
+    host.stop()
+    page.reload()
+    assert build_of(page) == build_id(site)
+    wait_for_notice(page, "ready")
+
+    host.intercept = lambda name, handler: False
+    host.start()
+    assert look_for_update(page) == "installed"
+    wait_for_notice(page, "update.waiting")
+    phone.close()
+    host.stop()
+    page = phone.open()
+    wait_for_build(page, later)
+    wait_for_notice(page, "update.done")
