@@ -68,6 +68,19 @@ def test_every_kind_of_yanamaki_move_can_be_typed(tmp_path):
     assert "You win the game." in out
 
 
+def test_a_brisk_game_offers_and_tells_matches_and_reopenings(tmp_path):
+    game, greedy, moves = yanakoi.new_game("yanamaki", "brisk", seed=6), yanakoi.bot("greedy"), []
+    while not game.is_over:
+        move = greedy.choose(game.view(game.to_move, game.event_count))
+        moves += [move] * (game.to_move == 0)
+        game.play(move)
+    arguments = ("--rules", "brisk", "--seed", 6, "--bot", "greedy", "--save", tmp_path / "game")
+    code, out, _ = run("yanamaki", *arguments, typed="\n".join(moves).encode())
+    assert (code, saved(tmp_path / "game").log()) == (0, game.log())
+    for words in ("You match the top", "You reopen with", "name a mode without a wild", "counting:"):
+        assert words in out
+
+
 def test_wrong_answers_are_explained_and_asked_again(tmp_path):
     typed = b"99\n0\nplay joker\n\x1b[2J\n\xff\xfe\n\nrules\nshow\nquit\n1\n"
     code, out, err = run(*KOIKOI, "--save", tmp_path / "game", typed=typed)

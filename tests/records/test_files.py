@@ -109,7 +109,7 @@ def test_a_spoilt_file_is_refused_with_its_cause(content, cause):
         ({"date": "2026-03-21 6:30 PM"}, "24-hour time"),
         ({"result": {"scores": [99, 0], "winners": [0]}}, "its log leads to"),
         ({"log": RECORD["log"][:-1]}, "stops before the game ends"),
-        ({"log": [{}] * 60_001}, "more than 60,000 entries"),
+        ({"log": [{}] * 70_001}, "more than 70,000 entries"),
     ],
 )
 def test_a_record_with_a_wrong_label_is_refused(change, cause):

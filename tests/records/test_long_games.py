@@ -8,6 +8,7 @@ from tests.records.hosted import hosted, uploaded
 from tests.server.api import refused
 from tests.server.live import LiveServer, wait_for
 from yanakoi import records
+from yanakoi.games.yanamaki.rules.state import LONGEST_RUN
 from yanakoi.host import study
 from yanakoi.records.labels import MOST_ENTRIES
 from yanakoi.records.parsing import MOST_BYTES
@@ -15,23 +16,23 @@ from yanakoi.records.parsing import MOST_BYTES
 
 def test_the_longest_game_that_the_rules_allow_is_within_the_limits_of_a_record():
     rules = yanakoi.describe("yanamaki", cultures=9)
-    players, tile = max(rules["players"]), max((piece["id"] for piece in rules["pieces"]), key=len)
-    run = max(map(len, rules["modes"].values())) - 1
+    players = max(rules["players"])
+    run = sorted((piece["id"] for piece in rules["pieces"]), key=len)[-LONGEST_RUN:]  # each exists once
     # A tile is reshuffled at most once for each time that it is laid.
     turn = [
         *(
             {"seat": 0, "move": move, "timeout": True}
-            for move in [f"down {tile}"] * run + ["draw 1", "steal"]
+            for move in [f"down {tile}" for tile in run] + ["draw 1", "steal"]
         ),
-        {"chance": "reshuffle", "sucangas": [[tile] * run, [], [], []]},
-        {"chance": "steal", "tile": tile},
+        {"chance": "reshuffle", "sucangas": [run, [], [], []]},
+        {"chance": "steal", "tile": run[-1]},
     ]
     game = played("yanamaki", ["greedy"] * players, moves=1, cultures=9)
     for seat in range(players - 1):
         game.resign(seat)
     record = records.labelled(game, ["名" * 100] * players)
     record["log"] += turn * players * rules["options"]["turn_limit"]["max"]
-    assert len(record["log"]) == 44_005 <= MOST_ENTRIES
+    assert len(record["log"]) == 68_005 <= MOST_ENTRIES
     assert len(records.dumps(record).encode()) <= MOST_BYTES
 
 

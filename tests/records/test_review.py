@@ -27,10 +27,11 @@ def resigned():
     [
         played(rounds=3),
         played("yanamaki", ["random", "greedy", "greedy"], turn_limit=8),
+        played("yanamaki", ["random", "greedy"], rules="brisk", turn_limit=5),
         played(moves=20),
         resigned(),
     ],
-    ids=["koikoi", "yanamaki", "unfinished", "resigned"],
+    ids=["koikoi", "yanamaki", "brisk", "unfinished", "resigned"],
 )
 def test_every_move_is_judged_and_luck_and_skill_add_up_to_the_result(game):
     record, calls = game.record(), []

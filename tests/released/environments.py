@@ -32,6 +32,12 @@ def _encoded(encoding, steps):
             yield [_plain(seen, encoding.mask(view)), actions, encoding.text(seen)]
 
 
+def _reading(encoding, preset):
+    """The game's default encoding, unless the preset needs a later one."""
+    own = Encoding(encoding.game, preset)
+    return own if own.version > encoding.version else encoding
+
+
 def _batch(name, players):
     with BatchEnv(name, 4, players=players, seed=1, **_SHORT[name]) as env:
         step = env.reset()
@@ -68,7 +74,7 @@ def numbers(name):
         "bounds": digest(_plain(encoding.low, encoding.high)),
         "observations": {
             f"{preset}, {players} players": trail(
-                _encoded(encoding, islice(played(name, preset, players, 8), 80))
+                _encoded(_reading(encoding, preset), islice(played(name, preset, players, 8), 80))
             )
             for preset, players in tables(name)
         },

@@ -85,25 +85,62 @@ def test_yanamaki_fields_say_what_the_view_says(cultures):
 
 
 @pytest.mark.parametrize(
-    ("name", "players", "version", "fingerprint"),
-    [("koikoi", 2, 1, "135ca2aa0e63ac1e"), ("yanamaki", 3, 1, "af890ae9fa738bc1")],
+    ("name", "preset", "players", "version", "fingerprint"),
+    [
+        ("koikoi", "standard", 2, 1, "135ca2aa0e63ac1e"),
+        ("yanamaki", "standard", 3, 1, "af890ae9fa738bc1"),
+        ("yanamaki", "brisk", 3, 2, "e62b1437a2dce199"),
+    ],
 )
-def test_the_numbers_never_change_without_a_new_version(name, players, version, fingerprint):
-    encoding = Encoding(name)
+def test_the_numbers_never_change_without_a_new_version(name, preset, players, version, fingerprint):
+    encoding = Encoding(name, preset)
     digest = hashlib.sha256(json.dumps(encoding._action_of, sort_keys=True).encode())
-    game = yanakoi.new_game(name, players=players, seed=4, **LONG[name])
+    game = yanakoi.new_game(name, preset, players, seed=4, **LONG[name])
     while moves := sorted(game.legal_moves()):
         digest.update(encoding._observe(game._state, game.to_move).astype("<f4"))
         game.play(moves[game.log_length % len(moves)])
     assert (encoding.version, digest.hexdigest()[:16]) == (version, fingerprint)
 
 
-@pytest.mark.parametrize("name", yanakoi.GAMES)
-def test_the_manual_gives_the_true_layout(name):
+def test_the_house_rules_add_to_the_first_layout_and_move_nothing():
+    first, second, modes = Encoding("yanamaki"), Encoding("yanamaki", "brisk"), set()
+    for game in moments("yanamaki", "quick", 2, 1, turn_limit=10):
+        view = game.view(game.to_move, since=game.event_count)
+        assert (second.observe(view)[: first.size] == first.observe(view)).all()
+        assert second.mask(view).nonzero()[0].tolist() == first.mask(view).nonzero()[0].tolist()
+    for game in moments("yanamaki", "brisk", 3, 1, turn_limit=40):
+        view = game.view(game.to_move, since=game.event_count)
+        seen = second.split(second.observe(view))
+        marked = [
+            tiles.MODE_NAMES[n] for n in np.concatenate([seen["mode"], seen["house_mode"]]).nonzero()[0]
+        ]
+        assert marked == [view["mode"]] * bool(view["mode"])
+        assert (seen["passes"], seen["house_rules"].tolist()) == (view["passes"], [1, 1, 1])
+        modes.update(marked)
+    assert modes >= {"odd", "counting", "low", "primes"}
+
+
+@pytest.mark.parametrize("option", [{"modes": "all"}, {"match_top": True}, {"reopen": True}])
+def test_any_house_rule_needs_the_second_layout(option):
+    view = yanakoi.new_game("yanamaki", seed=1, **option).view(0)
+    encoding = Encoding("yanamaki", view["rules"])
+    assert encoding.version == 2
+    assert f"house_rules: {next(iter(option))}" in encoding.text(encoding.observe(view)).splitlines()
+    for read in (Encoding("yanamaki").observe, Encoding("yanamaki").mask):
+        with pytest.raises(ValueError, match="need version 2"):
+            read(view)
+
+
+@pytest.mark.parametrize(
+    ("name", "preset"), [*((name, "standard") for name in yanakoi.GAMES), ("yanamaki", "brisk")]
+)
+def test_the_manual_gives_the_true_layout(name, preset):
     page, encoding = (
         (Path(__file__).parents[2] / f"docs/{name}-environment.md").read_text("utf-8"),
-        Encoding(name),
+        Encoding(name, preset),
     )
+    if preset == "standard":
+        page = page.partition("## With house rules")[0]
     rows = re.findall(r"^\| `(\w+)` \| (\d+) \| (\d+) \|", page, re.MULTILINE)
     assert {
         field: slice(int(start), int(start) + int(size)) for field, start, size in rows

@@ -8,6 +8,7 @@ import pytest
 from open_spiel.python.algorithms import ismcts, mcts
 
 import yanakoi
+from tests.games.setups import yanamaki
 from tests.research.tables import SHORT, TABLES, moments
 from yanakoi.games.koikoi.rules import state as koikoi
 from yanakoi.games.yanamaki.rules import bags
@@ -171,3 +172,12 @@ def test_ismcts_answers_by_the_clock_and_refuses_bad_options():
     for options in ({"seconds": 0}, {"seconds": "x"}, {"iterations": 0}, {"seconds": 1, "iterations": 1}):
         with pytest.raises(ValueError, match=next(iter(options))):
             ISMCTS(**options)
+
+
+def test_the_search_bot_can_choose_a_move_that_only_the_house_rules_have():
+    view = yanamaki("wari-7 wari-13 wari-14 wari-15 black 8", sucangas=["1", "", "", ""], rules="brisk").view(
+        0
+    )
+    assert view["legal_moves"] == ["match moche-8", "draw 1"]
+    chosen = {ISMCTS(seed, iterations=4, rollouts="compiled").choose(view) for seed in range(6)}
+    assert "match moche-8" in chosen

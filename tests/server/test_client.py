@@ -125,6 +125,7 @@ def test_a_table_and_a_seat_are_made_once_though_their_answers_are_lost(tmp_path
     [
         ("koikoi", {"rounds": 2}, 4, "play take stop koikoi"),
         ("yanamaki", {"preset": "quick"}, 8, "mode up down change name draw keep steal leave yana-maki"),
+        ("yanamaki", {"preset": "brisk", "turn_limit": 6}, 2, "mode up down change name match draw steal"),
     ],
 )
 def test_every_kind_of_move_is_made_once_and_reported_as_made_though_its_answer_is_lost(

@@ -15,7 +15,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 LONGEST_NAME = 100
 # The longest game that the rules allow has about 40,000 entries.
-MOST_ENTRIES = 60_000
+MOST_ENTRIES = 70_000
 
 
 def labelled(

@@ -20,7 +20,7 @@ from yanakoi.games.spec import (
     SelfPlay,
     Terminal,
 )
-from yanakoi.games.yanamaki.rules import moves, options
+from yanakoi.games.yanamaki.rules import legal, moves, options
 from yanakoi.games.yanamaki.rules.game import YanaMaki
 from yanakoi.games.yanamaki.rules.types import (
     YanaMakiDescription,
@@ -94,7 +94,8 @@ class YanaMakiSpec(GameSpec[YanaMakiView]):
     def observations_under(self, rules: Mapping[str, Any]) -> Observations:
         from yanakoi.games.yanamaki.research import house_observation
 
-        return house_observation if options.has_house_rules(options.resolve(rules)) else self.observations()
+        blank = options.blank_state(options.resolve(rules), min(options.PLAYERS))
+        return house_observation if legal.has_house_rules(blank) else self.observations()
 
     def histories(self) -> Histories:
         from yanakoi.games.yanamaki.research import history

@@ -27,12 +27,11 @@ def easy(view: YanaMakiView, rng: random.Random) -> str:
     if rng.random() < _OVERLOOKS:
         moves = [move for move in moves if _wild_in(view, move) is None] or moves
     drawing = [move for move in moves if move.startswith("draw")]
-    favourite = _favourite(view, moves)
-    if favourite.startswith("name") and rng.random() < 0.5:
-        return rng.choice([move for move in moves if move.startswith("name")])
+    if view["phase"] == "change" and rng.random() < 0.5:
+        return rng.choice(moves)
     if drawing and "keep" in moves and len(view["hand"]) > 7 and rng.random() < _OVERLOOKS:
         return rng.choice(drawing)
-    return favourite
+    return _favourite(view, moves)
 
 
 def medium(view: YanaMakiView, rng: random.Random) -> str:

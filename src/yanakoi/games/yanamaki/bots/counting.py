@@ -2,8 +2,11 @@
 
 from yanakoi.engine.jit import Ints, inlined, jitable
 from yanakoi.games.yanamaki.bots.inference import (
+    first_plains,
     in_sucangas,
     known_size,
+    lets_reopen,
+    second_rungs,
     surely_held,
     unseen_size,
     unseen_word,
@@ -11,7 +14,6 @@ from yanakoi.games.yanamaki.bots.inference import (
 from yanakoi.games.yanamaki.rules import bags, memory
 from yanakoi.games.yanamaki.rules import state as st
 from yanakoi.games.yanamaki.rules.bags import hand_of
-from yanakoi.games.yanamaki.rules.legal import next_rung
 from yanakoi.games.yanamaki.rules.tiles import BLACK, KKINACOS, PLAIN_NUMBERS
 from yanakoi.search.buffers import Floats
 from yanakoi.search.network import put
@@ -99,8 +101,8 @@ def _put_plains(x: Floats, at: int, s: Ints, seat: int) -> int:
         certain += surely_held(s, seat, number)
     # The share of the doubtful tiles that are in hands, and of the hands' tiles that are in this one.
     drawn = max(places - certain, 0) / max(unseen_size(s, seat) - certain, 1)
-    up, down = next_rung(s, s[st.TOP], st.UP), next_rung(s, s[st.TOP], st.DOWN)
-    stuck, fitting, beside, further = 1.0, 0.0, 0.0, 0.0
+    first, second = first_plains(s), second_rungs(s)
+    stuck, fitting, beside, further = 1.0 - lets_reopen(s), 0.0, 0.0, 0.0
     for number in range(1, 13):
         if (s[st.RUNGS] & PLAIN_NUMBERS) >> number & 1:
             sure = surely_held(s, seat, number)
@@ -108,9 +110,9 @@ def _put_plains(x: Floats, at: int, s: Ints, seat: int) -> int:
             share = min(unknown, memory.at_most(s, hand, number)) / max(places, 1)
             lacks = 0.0 if s[known + number] else (1 - share) ** sure * (1 - share * drawn) ** doubtful
             fitting += 1 - lacks
-            if number in (up, down):
+            if first >> number & 1:
                 stuck, beside = stuck * lacks, beside + share * (sure + drawn * doubtful)
-            elif abs(number - s[st.TOP]) == 4:
+            elif second >> number & 1:
                 further += 1 - lacks
     short = s[hand + st.BAG_SIZE] - 5
     at = put(x, at, 1 - stuck)

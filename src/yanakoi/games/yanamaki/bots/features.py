@@ -8,10 +8,15 @@ from pathlib import Path
 from yanakoi.engine.jit import Ints, inlined, jitable, popcount
 from yanakoi.games.yanamaki.bots.counting import COUNTED, put_counts
 from yanakoi.games.yanamaki.bots.inference import (
+    beside,
     best_cultures,
+    first_plains,
     known_size,
+    lets_reopen,
+    passes_after,
     plays_chance,
     run_length,
+    second_rungs,
     unseen_count,
     unseen_size,
     unseen_word,
@@ -20,14 +25,26 @@ from yanakoi.games.yanamaki.bots.inference import (
 from yanakoi.games.yanamaki.rules import bags, memory
 from yanakoi.games.yanamaki.rules import state as st
 from yanakoi.games.yanamaki.rules.bags import hand_of
-from yanakoi.games.yanamaki.rules.legal import next_rung
-from yanakoi.games.yanamaki.rules.tiles import BLACK, KKINACOS, PLAIN_NUMBERS, is_plain
+from yanakoi.games.yanamaki.rules.tiles import (
+    ALL_MODES,
+    BLACK,
+    KKINACOS,
+    PLAIN_NUMBERS,
+    WRITTEN_MODES,
+    is_plain,
+)
 from yanakoi.search.buffers import Floats
-from yanakoi.search.network import Weights, put, put_one_of
+from yanakoi.search.network import WIDE, Weights, put, put_one_of
 
-FEATURES = 175 + COUNTED
-WEIGHTS = Weights("yanamaki", Path(__file__).with_name("weights.safetensors"), FEATURES, earlier=(175,))
+_HOUSE = 10
+FEATURES = 175 + COUNTED + _HOUSE
+WEIGHTS = Weights("yanamaki", Path(__file__).with_name("weights.safetensors"), FEATURES, earlier=(175, 211))
 _PLAINS = tuple(number for number in range(16) if PLAIN_NUMBERS >> number & 1)
+
+
+def knows_house_rules(weights: Floats) -> bool:
+    """Weights from before the house rules give their features no weight."""
+    return any(weights[(FEATURES - _HOUSE) * WIDE : FEATURES * WIDE].tolist())
 
 
 @inlined
@@ -72,14 +89,15 @@ def _put_hand(x: Floats, at: int, s: Ints, hand: int) -> int:
 
     ladder, top = s[st.RUNGS], s[st.TOP]
     fitting = plains & ladder
-    at = put_one_of(x, at, s[st.MODE] + 1, 6)
+    served = beside(s, fitting) | fitting * s[st.MATCH_TOP]
+    at = put_one_of(x, at, (s[st.MODE] + 1) * (s[st.MODE] < WRITTEN_MODES), WRITTEN_MODES)
     at = put_one_of(x, at, top, 15)
     at = put(x, at, popcount(fitting) / 3)
     at = put(x, at, fitting == 0)
-    at = put(x, at, popcount((fitting << 2 | fitting >> 2) & ladder) / popcount(ladder))
+    at = put(x, at, popcount(served) / popcount(ladder))
     at = put(x, at, fitting >> top & 1)
-    at = put_one_of(x, at, popcount(fitting & (4 << top | 1 << top >> 2)), 2)
-    at = put(x, at, popcount(fitting & (16 << top | 1 << top >> 4)))
+    at = put_one_of(x, at, popcount(fitting & first_plains(s)), 2)
+    at = put(x, at, popcount(fitting & second_rungs(s)))
     longest = max(run_length(s, hand, top, st.UP, False), run_length(s, hand, top, st.DOWN, False))
     at = put(x, at, longest / 3)
     return put(x, at, 0 < junk <= longest)
@@ -141,18 +159,28 @@ def _put_neighbour(x: Floats, at: int, s: Ints, seat: int, other: int) -> int:
 def _put_reply(x: Floats, at: int, s: Ints, seat: int, other: int) -> int:
     """What the next player can do on this top."""
     known, top = memory.known_bag(s, seat, other), s[st.TOP]
-    up, down = next_rung(s, top, st.UP), next_rung(s, top, st.DOWN)
     chance = plays_chance(s, seat, other)
     short = s[hand_of(other) + st.BAG_SIZE] - 5
     at = put(x, at, chance)
     at = put(x, at, chance == 1)
     at = put(x, at, chance * (short == 1))
     at = put(x, at, chance * (short == 2))
-    at = put(x, at, (PLAIN_NUMBERS >> up & 1) + (PLAIN_NUMBERS >> down & 1))
+    at = put(x, at, popcount(first_plains(s)))
     longest = max(run_length(s, known, top, st.UP, False), run_length(s, known, top, st.DOWN, False))
     at = put(x, at, longest / 2)
     at = put(x, at, 0 < short <= longest)
     return put(x, at, popcount(bags.plain_numbers(s, known) & s[st.RUNGS]) / 2)
+
+
+@inlined
+def _put_house_rules(x: Floats, at: int, s: Ints) -> int:
+    """All are 0 without house rules."""
+    at = put(x, at, s[st.MODE_COUNT] > WRITTEN_MODES)
+    at = put_one_of(x, at, s[st.MODE] + 1 - WRITTEN_MODES, ALL_MODES - WRITTEN_MODES)
+    at = put(x, at, s[st.MATCH_TOP])
+    at = put(x, at, s[st.REOPEN])
+    at = put(x, at, lets_reopen(s))
+    return put(x, at, min(passes_after(s), 3) / 3)
 
 
 @jitable
@@ -187,4 +215,4 @@ def write_features(x: Floats, s: Ints, seat: int) -> int:
     at = put(x, at, max(1 - turns_left / 4, 0.0))
     at = put(x, at, turns_left < 1)
     at = put(x, at, min(s[st.TURN] / players, 100.0) / 50)
-    return put_counts(x, at, s, seat, cultures)
+    return _put_house_rules(x, put_counts(x, at, s, seat, cultures), s)

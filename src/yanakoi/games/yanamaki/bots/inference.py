@@ -1,6 +1,6 @@
 """What a Yana Maki seat can work out from its own hand and its memory of the others'."""
 
-from yanakoi.engine.jit import Ints, inlined, jitable
+from yanakoi.engine.jit import Ints, inlined, jitable, lowest
 from yanakoi.games.yanamaki.rules import bags, memory
 from yanakoi.games.yanamaki.rules import state as st
 from yanakoi.games.yanamaki.rules.bags import hand_of
@@ -93,18 +93,53 @@ def run_length(s: Ints, hand: int, rung: int, direction: int, after_wild: bool) 
 
 
 @jitable
+def beside(s: Ints, rungs: int) -> int:
+    """The neighbours of some rungs, one bit each."""
+    found = 0
+    while rungs:
+        rung = lowest(rungs)
+        found |= 1 << next_rung(s, rung, st.UP) | 1 << next_rung(s, rung, st.DOWN)
+        rungs &= rungs - 1
+    return found & ~1
+
+
+@inlined
+def first_plains(s: Ints) -> int:
+    """The plain numbers that a turn can start with on this top."""
+    return (beside(s, 1 << s[st.TOP]) | s[st.MATCH_TOP] << s[st.TOP]) & PLAIN_NUMBERS
+
+
+@inlined
+def second_rungs(s: Ints) -> int:
+    return beside(s, beside(s, 1 << s[st.TOP])) & ~(1 << s[st.TOP])
+
+
+@inlined
+def passes_after(s: Ints) -> int:
+    """Just after a move: the lone draws in a row that the next player finds, under the option reopen."""
+    return s[st.REOPEN] * (s[st.LAID] == 0) * (s[st.PASSES] + (s[st.PHASE] == st.DRAWING))
+
+
+@inlined
+def lets_reopen(s: Ints) -> bool:
+    return passes_after(s) >= s[st.PLAYERS] - 1
+
+
+@jitable
 def plays_chance(s: Ints, seat: int, other: int) -> float:
-    """Roughly, the chance that a neighbour of `seat` has a plain tile for a rung next to the top."""
+    """Roughly, the chance that a neighbour of `seat` can lay a plain tile on this top."""
+    if lets_reopen(s):
+        return 1.0
     hand, known = hand_of(other), memory.known_bag(s, seat, other)
     unknown = s[hand + st.BAG_SIZE] - known_size(s, known)
-    expected = 0.0
-    for direction in (st.UP, st.DOWN):
-        rung = next_rung(s, s[st.TOP], direction)
-        if PLAIN_NUMBERS >> rung & 1:
-            if s[known + rung]:
-                return 1.0
-            places = min(unknown, memory.at_most(s, hand, rung))
-            expected += places * bags.total(unseen_word(s, seat, rung)) / (unseen_size(s, seat) + 1)
+    expected, fitting = 0.0, first_plains(s)
+    while fitting:
+        rung = lowest(fitting)
+        fitting &= fitting - 1
+        if s[known + rung]:
+            return 1.0
+        places = min(unknown, memory.at_most(s, hand, rung))
+        expected += places * bags.total(unseen_word(s, seat, rung)) / (unseen_size(s, seat) + 1)
     return 1 - 1 / (1 + expected + expected * expected / 2)
 
 

@@ -3,10 +3,12 @@
 from yanakoi.engine.jit import Ints, copy_state
 from yanakoi.games.yanamaki.bots import planner
 from yanakoi.games.yanamaki.bots.features import WEIGHTS as WEIGHTS
+from yanakoi.games.yanamaki.bots.features import knows_house_rules
 from yanakoi.games.yanamaki.bots.lookahead import look_ahead
 from yanakoi.games.yanamaki.bots.redeal import redeal as redeal
 from yanakoi.games.yanamaki.rules import kernel
 from yanakoi.games.yanamaki.rules import state as st
+from yanakoi.games.yanamaki.rules.legal import has_house_rules
 from yanakoi.games.yanamaki.rules.moves import ACTION_OF, TEXT_OF, kind_of
 from yanakoi.games.yanamaki.rules.types import YanaMakiView
 from yanakoi.games.yanamaki.rules.view import state_from
@@ -70,14 +72,25 @@ def _sample(
             out[row, i] = look_ahead(line, seat, w, rival, luck, 1 + far, casual)
 
 
+def _is_unfamiliar(state: list[int], weights: Floats) -> bool:
+    """A network that has not met the house rules holds back to block, and `medium` outruns it."""
+    return has_house_rules(state) and not knows_house_rules(weights)
+
+
 def policy_move(view: YanaMakiView, weights: Floats, points: bool) -> str:
-    """The policy's favourite move."""
-    return TEXT_OF[_favourite(array(state_from(view), "int64"), planner.workspace(weights))]
+    """The policy's favourite move, or the best planned by rule of thumb under rules that it has not met."""
+    state = state_from(view)
+    if _is_unfamiliar(state, weights):
+        planned = root(view, NO_WEIGHTS, points, False)
+        return max(planned.moves, key=lambda move: planned.guess[planned.moves[move][0]])
+    return TEXT_OF[_favourite(array(state, "int64"), planner.workspace(weights))]
 
 
 def root(view: YanaMakiView, weights: Floats, points: bool, every_move: bool) -> Root:
     """Each move is judged by the best plan that starts with it. Only an analysis tries every wild."""
-    state, work = state_from(view), planner.workspace(weights)
+    state = state_from(view)
+    weights = NO_WEIGHTS if _is_unfamiliar(state, weights) else weights
+    work = planner.workspace(weights)
     s, moves = array(state, "int64"), view["legal_moves"]
     if not every_move:
         candidates = [0] * kernel.MOST_LEGAL

@@ -42,6 +42,7 @@ _HURRY = 0.0004
 _HEURISTIC_SHARE = 0.01
 # Games against casual players. On its own the network drifts to a patient style, which they outrun.
 _CASUAL_SHARE = 0.75
+_PRESETS = {"standard": 4, "brisk": 4, "quick": 1, "literal": 1}  # how often each is played
 
 
 @jitable
@@ -154,7 +155,7 @@ def _play_game(
 
 
 def _setting(pick: random.Random) -> list[int]:
-    given: dict[str, Any] = {"preset": pick.choices(("standard", "quick", "literal"), (7, 2, 1))[0]}
+    given: dict[str, Any] = {"preset": pick.choices(list(_PRESETS), list(_PRESETS.values()))[0]}
     if pick.random() < 0.1:
         given = {name: pick.choice(option.choices or (True, False)) for name, option in rules.OPTIONS.items()}
         given["turn_limit"] = pick.choice((5, 10, 20, 50, 100))

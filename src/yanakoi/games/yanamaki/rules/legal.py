@@ -31,6 +31,11 @@ def next_rung(s: Ints, rung: int, direction: int) -> int:
     return s[st.STEPS + direction - st.UP] >> 4 * (rung - 1) & 15
 
 
+@inlined
+def has_house_rules(s: Ints) -> bool:
+    return s[st.MODE_COUNT] > WRITTEN_MODES or s[st.MATCH_TOP] != 0 or s[st.REOPEN] != 0
+
+
 def longest_run(s: Ints) -> int:
     return st.LONGEST_RUN if s[st.MODE_COUNT] > WRITTEN_MODES else st.LONGEST_WRITTEN_RUN
 

@@ -47,10 +47,6 @@ def mode_names(rules: YanaMakiRules) -> tuple[str, ...]:
     return tiles.MODE_NAMES if rules["modes"] == "all" else tiles.MODE_NAMES[: tiles.WRITTEN_MODES]
 
 
-def has_house_rules(rules: YanaMakiRules) -> bool:
-    return rules["modes"] == "all" or rules["match_top"] or rules["reopen"]
-
-
 def blank_state(rules: YanaMakiRules, players: int) -> list[int]:
     """A state with these options, about to deal."""
     s = [0] * st.SIZE

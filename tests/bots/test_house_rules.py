@@ -1,0 +1,51 @@
+"""Yana Maki's bots see what a match and a reopening offer, to them and to the next player."""
+
+import pytest
+
+import yanakoi
+from tests.games.setups import play, yanamaki
+from yanakoi.games.yanamaki.bots.inference import plays_chance
+from yanakoi.games.yanamaki.rules import kernel
+from yanakoi.games.yanamaki.rules import state as st
+
+FIVE = "wari-7 wari-13 wari-14 wari-15 black"
+
+
+def after_a_turn(game, level):
+    bot = yanakoi.bot(level, 1, iterations=32, threads=1)
+    while game.to_move == 0:
+        game.play(bot.choose(game.view(0)))
+    return game.view(0)["progress"]["distance"]
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "net", "expert"])
+@pytest.mark.parametrize(("last", "passes"), [("8", 0), ("5", 1)], ids=["match", "reopening"])
+def test_a_bot_sheds_its_last_spare_tile_by_a_house_rule(level, last, passes):
+    game = yanamaki(f"{FIVE} {last}", others=["1 1 3 3 9 9 11 11"], rules="brisk", passes=passes, turn=30)
+    assert after_a_turn(game, level) == 0
+
+
+def test_a_plan_has_room_for_the_longest_run():
+    hand = f"{FIVE} nazca-7 nazca-13 12 11 10 9 8 6 5 4 3 2 1"
+    assert after_a_turn(yanamaki(hand, "counting", 14, rules="brisk"), "hard") == 0
+
+
+@pytest.mark.parametrize(("players", "passes", "sure"), [(2, 0, True), (3, 0, False), (3, 1, True)])
+def test_a_lone_draw_that_lets_the_next_player_reopen_is_known_to(players, passes, sure):
+    s = yanamaki("1", others=["3"] * (players - 1), rules="brisk", passes=passes)._state
+    kernel.play(s, st.DRAW)
+    assert (plays_chance(s, 0, 1) == 1) == sure
+
+
+@pytest.mark.parametrize("match_top", [False, True])
+def test_a_stolen_tile_that_matches_the_top_is_a_known_reply(match_top):
+    game = yanamaki("8", top=4, others=["6 1"], to_move=1, match_top=match_top, sucangas=["1", "", "", ""])
+    s = play(game, "up moche-6", "keep")._state
+    s[st.TOP] = 8
+    assert (plays_chance(s, 0, 1) == 1) == match_top
+
+
+def test_a_view_from_before_the_house_rules_still_gets_a_move():
+    view = yanakoi.new_game("yanamaki", seed=1).view(0)
+    del view["passes"], view["rules"]["modes"], view["rules"]["match_top"], view["rules"]["reopen"]
+    assert yanakoi.bot("net").choose(view) in view["legal_moves"]
