@@ -17,7 +17,7 @@ from tests.web.helpers import (
 
 PAGES = {
     "koikoi": "goal months capture pile kinds two choose yaku threat discard third stop risk call fourth",
-    "yanamaki": "goal kkinacos mode ladder draw run wild follow refill "
+    "yanamaki": "goal kkinacos cultures mode ladder draw run wild follow refill "
     "steal shed change name keep guard call",
 }
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import yanakoi
-from tests.device.player import Table, new_table, refusal
+from tests.device.player import Refused, Table, new_table, refusal
 from tests.records.games import played
 from tests.server.described import check
 from tests.server.live import LiveServer, wait_for
@@ -246,3 +246,60 @@ def test_the_adviser_ranks_the_cards_in_hand(client):
     view = yanakoi.new_game("koikoi", seed=8).view(0)
     advice = client.ask("POST", "/advice", {"hand": view["hand"], "field": view["field"]})
     assert {each["move"] for each in advice["moves"]} == set(view["legal_moves"])
+
+
+def unaided_table(client, seats=("me", "me"), **more):
+    request = {"game": "yanamaki", "rules": {"preset": "brisk"}, "seats": list(seats), **more}
+    made = client.ask("POST", "/tables", request)
+    return Table(client, made["table"], made["tokens"])
+
+
+def test_an_unaided_table_counts_each_seats_tiles_once_and_its_rematch_is_unaided(client):
+    table = unaided_table(client, unaided=True).play(1)
+    state = table.state(1)
+    view, mode = state["view"], state["view"]["mode"]
+    assert state["facts"]["unaided"] and [seat["unaided"] for seat in state["facts"]["seats"]] == [True, True]
+    right = next(move for move in view["legal_moves"] if move.startswith(("up", "down", "match")))
+    wrong = {
+        "version": state["version"],
+        "moves": [next(m for m in state["tries"] if m not in view["legal_moves"])],
+    }
+    tried = table.post("tries", wrong, 1)
+    check("Tried", tried)
+    assert tried["refusal"]["code"] and tried["view"] == view
+    assert refusal(table.post, "tries", wrong, 1) == (409, "stale-version")
+    assert table.post("tries", {**wrong, "version": tried["version"]}, 1) == tried
+    assert refusal(table.post, "tries", {"version": tried["version"], "moves": ["fly"]}, 1) == (
+        422,
+        "illegal-move",
+    )
+    assert refusal(table.post, "tries", {"version": tried["version"], "moves": []}, 1) == (422, "bad-request")
+    for _ in range(2):
+        assert "keep" in table.post("preview", {"moves": [right]}, 1)["tries"]
+    turn = {"version": tried["version"], "moves": [right, "keep"]}
+    table.post("moves", turn, 1)
+    assert refusal(table.post, "moves", turn, 1) == (409, "stale-version")
+    assert table.state(1)["tally"] == {mode: {"placed": 1, "first_time": 0, "refused": 1}}
+    assert table.state(0)["tally"] == client.ask("GET", table.path)["tally"] == {}
+    assert refusal(table.post, "unaided", {"unaided": False}) == (403, "unaided-fixed")
+    table.post("resign")
+    again = table.on(client, table.post("rematch")["facts"]["rematch"]["table"]).state(1)
+    assert (again["facts"]["unaided"], again["tally"]) == (True, {})
+
+
+def test_a_player_chooses_unaided_play_for_their_own_seat_and_then_gets_no_hint(client):
+    table = unaided_table(client, ("me", "bot:easy"))
+    assert table.state()["tries"] is None
+    assert refusal(table.post, "tries", {"version": 1, "moves": ["mode even"]}) == (422, "bad-request")
+    state = table.post("unaided", {"unaided": True})
+    facts = state["facts"]
+    assert (facts["unaided"], facts["hints_allowed"], len(state["tries"])) == (False, False, 11)
+    assert [seat["unaided"] for seat in facts["seats"]] == [True, False]
+    assert refusal(table.post, "hint", {}) == (403, "hints-off")
+    assert table.post("unaided", {"unaided": False})["facts"]["hints_allowed"]
+
+
+def test_a_game_without_unaided_play_refuses_it(client):
+    with pytest.raises(Refused, match="Koi-Koi has no unaided play"):
+        client.ask("POST", "/tables", {**GAME, "unaided": True})
+    assert refusal(new_table(client).post, "unaided", {"unaided": True}) == (422, "bad-request")

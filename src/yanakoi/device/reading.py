@@ -14,12 +14,13 @@ from yanakoi.engine.errors import InputError, quote
 from yanakoi.engine.options import is_whole
 from yanakoi.engine.types import Record
 from yanakoi.games import from_record
+from yanakoi.games.registry import spec_of
 from yanakoi.host import credentials, making, study
 from yanakoi.host.playing import STAND_IN
 from yanakoi.host.refusal import Refusal
 from yanakoi.host.sitters import check_bot, check_name
 from yanakoi.host.study_shapes import Review
-from yanakoi.host.table import Seat
+from yanakoi.host.table import Seat, Table
 from yanakoi.records import parsing
 from yanakoi.records.labels import MOST_ENTRIES, checked, labelled
 from yanakoi.records.stepping import played
@@ -95,9 +96,24 @@ def _table(filed: FiledTable) -> ReadTable:
     table.tag, table.rematch = filed["tag"], filed["rematch"] if game.is_over else None
     for count, seat in enumerate(game.resigned, 1):
         table.update_seat(seat, resigned=True, bot=STAND_IN if count < game.players - 1 else None)
+    _restore_unaided(table, filed)
     draft.finish(None, 0, filed["updated"])
     review = _review(filed["review"], record) if game.is_over else None
     return ReadTable(Kept(table, tokens), encoded(record["log"]), review)
+
+
+def _restore_unaided(table: Table, filed: FiledTable) -> None:
+    """Wrong tries are in no record, so the counts can only be checked for sense."""
+    table.unaided, seats = filed.get("unaided", False), filed.get("seats", [])
+    if len(seats) not in (0, len(table.seats)):
+        raise InputError(f"seats: must list all {len(table.seats)} seats")
+    if table.unaided or any(seat["unaided"] or seat["tally"] for seat in seats):
+        spec_of(table.header["game"]).unaided()
+    for number, seat in enumerate(seats):
+        counts = seat["tally"].values()
+        if not all(0 <= count["first_time"] <= count["placed"] and count["refused"] >= 0 for count in counts):
+            raise InputError(f"seats.{number}.tally: these counts cannot occur")
+        table.update_seat(number, unaided=seat["unaided"], tally=seat["tally"], misses=seat["misses"])
 
 
 def _upload(filed: FiledUpload) -> ReadUpload:

@@ -18,12 +18,13 @@ from yanakoi.device.tables import CLIENT, EVERYONE, Tables
 from yanakoi.device.trouble import needs_server
 from yanakoi.engine.errors import InputError
 from yanakoi.games.registry import SPECS, spec_of
-from yanakoi.host import advice, making, playing, requests, seating, states, statistics, study
+from yanakoi.host import advice, making, playing, requests, seating, states, statistics, study, unaided
 from yanakoi.host.bot_turn import THINKING_SECONDS
 from yanakoi.host.catalogue import catalogue, described
 from yanakoi.host.draft import Draft
 from yanakoi.host.facts import held_summaries
 from yanakoi.host.hints import BOT_MOVES_PER_HINT, view_for_hint
+from yanakoi.host.shapes import State
 
 
 class Parts(NamedTuple):
@@ -106,7 +107,7 @@ async def _look(device: Parts, request: Request) -> object:
     return sitting.state(sitting.table.seat_of(request.token), request.number("since"))
 
 
-async def _change(device: Parts, request: Request, action: Callable[[Draft], object]) -> object:
+async def _change(device: Parts, request: Request, action: Callable[[Draft], object]) -> State:
     since = request.number("since")
     sitting = await device.tables.change(request.id, action)
     return sitting.state(sitting.table.player(request.token), since)
@@ -136,7 +137,20 @@ async def _preview(device: Parts, request: Request) -> object:
     sitting = await device.tables.open(request.id)
     seat = sitting.table.player(request.token)
     view = playing.preview(sitting.table, sitting.game, seat, body.version, body.moves, since)
-    return {**sitting.state(seat, sitting.game.event_count), "view": view}
+    return states.previewed(sitting.state(seat, sitting.game.event_count), view)
+
+
+@_route("POST", "/tables/{}/unaided")
+async def _unaided(device: Parts, request: Request) -> object:
+    wanted = body_of(requests.UnaidedRequest, request.body).unaided
+    return await _change(device, request, partial(unaided.choose, token=request.token, unaided=wanted))
+
+
+@_route("POST", "/tables/{}/tries")
+async def _try(device: Parts, request: Request) -> object:
+    body = body_of(requests.TryRequest, request.body)
+    tried = unaided.Try(request.token, body.version, body.moves)
+    return {**await _change(device, request, tried), "refusal": tried.refusal}
 
 
 @_route("GET", "/tables/{}/record")

@@ -1,18 +1,26 @@
 """The file that carries all of a device's games to another. docs/device.md describes it."""
 
 import json
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NotRequired
 
 from yanakoi.device.store import Kept, Store, encoded
 from yanakoi.engine.compat import TypedDict
 from yanakoi.engine.limits import Limits
+from yanakoi.host.shapes import Count
 from yanakoi.host.states import bare_record
 from yanakoi.host.study_shapes import Review
+from yanakoi.host.table import Miss
 
 FORMAT, VERSION = "yanakoi-games", 1
 MOST_BYTES = 50_000_000
 Time = Annotated[float, Limits(ge=0, le=2**37)]
 Id = Annotated[str, Limits(min_length=14, max_length=14)]
+
+
+class FiledSeat(TypedDict):
+    unaided: bool
+    tally: dict[str, Count]
+    misses: list[Miss]
 
 
 class FiledTable(TypedDict):
@@ -22,6 +30,8 @@ class FiledTable(TypedDict):
     tag: Literal["lesson", "practice"] | None
     rematch: Id | None
     tokens: list[Annotated[str, Limits(min_length=1, max_length=200)] | None]
+    unaided: NotRequired[bool]
+    seats: NotRequired[list[FiledSeat]]
     record: dict[str, Any]
     review: Review | None
 
@@ -68,6 +78,10 @@ def _filed(kept: Kept, log: str) -> str:
         "tag": table.tag,  # type: ignore[typeddict-item]
         "rematch": table.rematch,
         "tokens": kept.tokens,
+        "unaided": table.unaided,
+        "seats": [
+            {"unaided": seat.unaided, "tally": seat.tally, "misses": seat.misses} for seat in table.seats
+        ],
         "record": bare_record(table, json.loads(log)),
         "review": None,
     }

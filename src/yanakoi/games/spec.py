@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from yanakoi.words.pen import Pen
 
 Seen = TypeVar("Seen", bound=View, contravariant=True)
-Part = Literal["search_bots", "coach", "grading", "habits", "adviser", "observations", "histories"]
+Part = Literal["search_bots", "coach", "unaided", "grading", "habits", "adviser", "observations", "histories"]
 
 
 class Unsupported(InputError):
@@ -70,6 +70,25 @@ class Lesson(Protocol[V]):
 
     def first_game(self) -> Game[V]:
         """The guided first game, before the pupil's first move. The pupil is seat 0."""
+
+
+class Unaided(Protocol[Seen]):
+    """Play in which the table does not show which moves are legal."""
+
+    def tries(self, view: Seen, /) -> list[str]:
+        """The moves to offer: every legal one, among wrong ones that look just like it."""
+
+    def reason(self, view: Seen, move: str, /) -> Mapping[str, object]:
+        """Why one of the tries is wrong, as a `code` with fields. It never names a right one."""
+
+    def places(self, move: str, /) -> bool:
+        """Whether the move puts a piece down."""
+
+    def step(self, view: Seen, /) -> int:
+        """How far the mover is into this `stage`."""
+
+    def topic(self, view: Seen, move: str, /) -> str:
+        """The heading under which a try is counted."""
 
 
 class Terminal(Protocol[Seen]):
@@ -266,6 +285,9 @@ class GameSpec(ABC, Generic[V]):
 
     def lesson(self) -> Lesson[V]:
         raise self._lacks("lesson")
+
+    def unaided(self) -> Unaided[V]:
+        raise self._lacks("unaided play")
 
     def terminal(self) -> Terminal[V]:
         from yanakoi.games.plain_terminal import PlainTerminal

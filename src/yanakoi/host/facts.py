@@ -20,6 +20,7 @@ def common_facts(table: Table, presence: Presence, uptime: float) -> CommonFacts
         "public": table.public,
         "online": table.online,
         "hints_allowed": table.hints_allowed,
+        "unaided": table.unaided,
         "created": table.date,
         "to_move": table.to_move,
         "seats": [
@@ -31,6 +32,7 @@ def common_facts(table: Table, presence: Presence, uptime: float) -> CommonFacts
                 "outcome": outcomes[number],
                 "timeouts": seat.timeouts,
                 "present": seat.kind == "bot" or number in connected,
+                "unaided": seat.kind != "bot" and table.is_unaided(number),
             }
             for number, seat in enumerate(table.seats)
         ],

@@ -17,6 +17,8 @@ def view_for_hint(
 ) -> View:
     """The asker's view after the moves that they have built but not played."""
     seat = table.player(token)
+    if table.is_unaided(seat):
+        raise Refusal("hints-off", "Hints are off in unaided play.")
     if not table.hints_allowed:
         spec = spec_of(table.header["game"])
         coached = spec.has("search_bots", "coach")

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from yanakoi.coach import lessons
 from yanakoi.engine.errors import InvalidRules, quote
 from yanakoi.games import Game, describe, new_game
+from yanakoi.games.registry import spec_of
 from yanakoi.host import credentials
 from yanakoi.host.draft import Draft
 from yanakoi.host.refusal import Refusal
@@ -54,12 +55,15 @@ def lay_table(
     public: bool = False,
     clock: int | None = None,
     tag: str | None = None,
+    unaided: bool = False,
 ) -> NewTable:
     """A table for the game. With an open seat, only the game's rules are kept."""
     if "me" not in wanted:
         raise Refusal("bad-request", 'One of the seats must be "me".')
     if len(wanted) != game.players:
         raise Refusal("bad-request", f"This game has {game.players} seats, not {len(wanted)}.")
+    if unaided:
+        spec_of(game.name).unaided()
     host, table_id = wanted.index("me"), credentials.id_from(key)
     tokens = [credentials.token_from(key, seat) if kind == "me" else None for seat, kind in enumerate(wanted)]
     seats = []
@@ -78,6 +82,7 @@ def lay_table(
     draft, token = new_table(table_id, game, seats, host, client, now), credentials.token_from(key, host)
     table, invite = draft.table, credentials.invite_of(token, table_id)
     table.public, table.clock, table.tag, table.invite = public, clock, tag, credentials.digest(invite)
+    table.unaided = unaided
     return NewTable(draft, {"seat": host, "token": token, "tokens": tokens, "invite": invite})
 
 
@@ -87,7 +92,15 @@ def lay_requested(request: TableRequest, client: str, key: str, now: float) -> N
     if request.name and "me" in request.seats:
         names[request.seats.index("me")] = request.name
     return lay_table(
-        game, request.seats, client, key, now, names=names, public=request.public, clock=request.clock
+        game,
+        request.seats,
+        client,
+        key,
+        now,
+        names=names,
+        public=request.public,
+        clock=request.clock,
+        unaided=request.unaided,
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from yanakoi.engine.errors import quote
 from yanakoi.engine.game import Game
 from yanakoi.engine.types import View
+from yanakoi.host import tally
 from yanakoi.host.draft import Draft
 from yanakoi.host.refusal import Refusal
 from yanakoi.host.table import Table
@@ -40,7 +41,10 @@ def play(draft: Draft, token: str | None, version: int, moves: Sequence[str]) ->
             raise Refusal("illegal-move", "The turn is over before the last of those moves.")
         game = draft.game = game.copy()
     for move in moves:
+        before = game.view(seat, since=game.event_count) if table.is_unaided(seat) else None
         game.play(move)
+        if before:
+            tally.count_move(table, seat, before, " ".join(move.lower().split()))
 
 
 def preview(

@@ -14,6 +14,7 @@ Code = Literal[
     "bad-origin",
     "resigned",
     "hints-off",
+    "unaided-fixed",
     "not-found",
     "no-table",
     "no-record",

@@ -42,6 +42,7 @@ class TableRequest:
     clock: Annotated[Annotated[int, Limits(ge=5, le=14 * 86_400)] | None, About("Seconds for each turn.")] = (
         None
     )
+    unaided: Annotated[bool, About("Every seat plays without help, in a game that offers that.")] = False
 
 
 class MoveRequest:
@@ -59,6 +60,19 @@ class MoveRequest:
 class PreviewRequest:
     moves: Moves
     version: Version = None
+
+
+class TryRequest:
+    version: Annotated[int, About("The version that the try answers.")]
+    moves: Annotated[
+        list[Move],
+        Limits(min_length=1, max_length=32),
+        About("Moves built but not yet played, then the try."),
+    ]
+
+
+class UnaidedRequest:
+    unaided: bool
 
 
 class HintRequest:

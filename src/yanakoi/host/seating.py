@@ -68,7 +68,7 @@ def ask_rematch(draft: Draft, token: str | None, client: str, now: float) -> Non
     if any(not seat.wants_rematch and not seat.bot for seat in table.seats):
         return
     seats = [
-        Seat("person", seat.name, None, seat.token, seat.device)
+        Seat("person", seat.name, None, seat.token, seat.device, unaided=seat.unaided)
         if seat.wants_rematch
         else Seat("bot", bot=seat.bot)
         for seat in table.seats
@@ -77,3 +77,4 @@ def ask_rematch(draft: Draft, token: str | None, client: str, now: float) -> Non
     host = next(number for number, seat in enumerate(seats) if seat.kind == "person")
     draft.rematch = new_table(table.rematch, deal_again(table), seats, host, client, now)
     draft.rematch.table.public, draft.rematch.table.clock = table.public, table.clock
+    draft.rematch.table.unaided = table.unaided

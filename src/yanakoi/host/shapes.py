@@ -1,6 +1,6 @@
 """What a host tells about its tables. The docstrings go into the OpenAPI document."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from yanakoi.engine.compat import TypedDict
 from yanakoi.engine.outcome import Outcome
@@ -25,6 +25,8 @@ class SeatFacts(TypedDict):
     """Turns that a bot played because the clock ran out."""
     present: bool
     """Whether the seat is connected. Always true of a bot."""
+    unaided: bool
+    """Whether a person plays here without help, by the table's choice or their own."""
 
 
 class Clock(TypedDict):
@@ -63,7 +65,9 @@ class CommonFacts(TypedDict):
     online: bool
     """Whether people on different devices sit here, or may yet."""
     hints_allowed: bool
-    """True only for one person against bots."""
+    """True only for one person against bots, who does not play unaided."""
+    unaided: bool
+    """Whether the maker has fixed unaided play for every seat."""
     created: str
     """ISO 8601, in UTC."""
     to_move: int | None
@@ -82,6 +86,15 @@ class Facts(CommonFacts):
     """The asker's seat; null for a spectator."""
 
 
+class Count(TypedDict):
+    placed: int
+    """Pieces that the person put down while playing unaided."""
+    first_time: int
+    """Those of them that no wrong try came before."""
+    refused: int
+    """Different wrong tries."""
+
+
 class State(TypedDict):
     table: str
     version: int
@@ -89,6 +102,15 @@ class State(TypedDict):
     view: View | None
     """All that the asker has seen; null before the deal."""
     facts: Facts
+    tries: list[str] | None
+    """In unaided play, the moves to offer in place of the view's `legal_moves`; otherwise null."""
+    tally: dict[str, Count]
+    """The asker's own unaided play, under the game's headings."""
+
+
+class Tried(State):
+    refusal: dict[str, Any] | None
+    """Why the move is wrong, as a `code` with fields; null if it is legal."""
 
 
 class SeatKey(TypedDict):

@@ -4,6 +4,7 @@ from typing import cast
 
 from yanakoi.engine.game import Game, common_view, own_view
 from yanakoi.engine.types import Entry, Record, View
+from yanakoi.games.registry import spec_of
 from yanakoi.host.facts import common_facts
 from yanakoi.host.presence import Presence
 from yanakoi.host.shapes import State
@@ -33,7 +34,18 @@ class States:
             "version": table.version,
             "view": view,
             "facts": {**self._facts, "seat": seat},
+            "tries": _tries(view) if table.is_unaided(seat) else None,
+            "tally": {} if seat is None else table.seats[seat].tally,
         }
+
+
+def previewed(state: State, view: View) -> State:
+    """The state with a view that moves not yet played would give."""
+    return {**state, "view": view, "tries": None if state["tries"] is None else _tries(view)}
+
+
+def _tries(view: View | None) -> list[str]:
+    return spec_of(view["game"]).unaided().tries(view) if view else []
 
 
 def bare_record(table: Table, log: list[Entry]) -> dict[str, object]:

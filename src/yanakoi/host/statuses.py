@@ -12,6 +12,7 @@ STATUS: dict[Code, int] = {
     "bad-origin": 403,
     "resigned": 403,
     "hints-off": 403,
+    "unaided-fixed": 403,
     "not-found": 404,
     "no-table": 404,
     "no-record": 404,

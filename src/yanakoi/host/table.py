@@ -13,7 +13,7 @@ from yanakoi.games import Game, from_record
 from yanakoi.games.registry import spec_of
 from yanakoi.host import credentials
 from yanakoi.host.refusal import Refusal
-from yanakoi.host.shapes import ClosedBy, SeatKind, Status, TimedOut
+from yanakoi.host.shapes import ClosedBy, Count, SeatKind, Status, TimedOut
 
 ACTIVE = ("waiting", "playing")
 
@@ -29,6 +29,14 @@ class Header(TypedDict):
     start: Position | None
 
 
+class Miss(TypedDict):
+    """A wrong try, and where in the game it was made."""
+
+    stage: int
+    step: int
+    move: str
+
+
 @dataclass(frozen=True, slots=True)
 class Seat:
     kind: SeatKind
@@ -39,6 +47,9 @@ class Seat:
     resigned: bool = False
     timeouts: int = 0
     wants_rematch: bool = False
+    unaided: bool = False  # by the person's own choice
+    tally: dict[str, Count] = field(default_factory=dict)
+    misses: list[Miss] = field(default_factory=list)  # those of the latest stage that had any
 
 
 @dataclass(slots=True)
@@ -56,6 +67,7 @@ class Table:
     invite: str | None = None  # its digest
     tag: str | None = None
     clock: int | None = None
+    unaided: bool = False  # for every seat
     closed_by: ClosedBy | None = None
     # These three are in uptime: seconds that pass only while the host can store a move.
     shown_at: float = 0.0  # when the pages will have shown all that has happened
@@ -76,8 +88,13 @@ class Table:
 
     @property
     def hints_allowed(self) -> bool:
-        alone = sum(seat.kind != "bot" for seat in self.seats) == 1
-        return alone and spec_of(self.header["game"]).has("search_bots", "coach")
+        people = [number for number, seat in enumerate(self.seats) if seat.kind != "bot"]
+        wanted = len(people) == 1 and not self.is_unaided(people[0])
+        return wanted and spec_of(self.header["game"]).has("search_bots", "coach")
+
+    def is_unaided(self, seat: int | None) -> bool:
+        """A spectator is shown no more than the table's players, since they may share a room."""
+        return self.unaided or (seat is not None and self.seats[seat].unaided)
 
     @property
     def names(self) -> list[str | None]:

@@ -19,6 +19,7 @@ from yanakoi.games.spec import (
     SearchBots,
     SelfPlay,
     Terminal,
+    Unaided,
 )
 from yanakoi.games.yanamaki.rules import legal, moves, options
 from yanakoi.games.yanamaki.rules.game import YanaMaki
@@ -80,6 +81,11 @@ class YanaMakiSpec(GameSpec[YanaMakiView]):
         from yanakoi.games.yanamaki.coach import lesson
 
         return lesson
+
+    def unaided(self) -> Unaided[YanaMakiView]:
+        from yanakoi.games.yanamaki.coach import unaided
+
+        return unaided
 
     def terminal(self) -> Terminal[YanaMakiView]:
         from yanakoi.games.yanamaki.terminal import YanaMakiTerminal

@@ -1,6 +1,7 @@
-"""Routes for learning: the guided first games, and hints."""
+"""Routes for learning: the guided first games, hints, and unaided play."""
 
 import time
+from functools import partial
 from typing import TYPE_CHECKING, Any, Literal, cast
 from weakref import WeakKeyDictionary
 
@@ -9,12 +10,12 @@ from fastapi import APIRouter, Response
 from yanakoi.coach import hints, lessons
 from yanakoi.engine.lesson import LessonScript
 from yanakoi.games.registry import SPECS
-from yanakoi.host import making, requests
+from yanakoi.host import making, requests, unaided
 from yanakoi.host.hints import BOT_MOVES_PER_HINT, view_for_hint
 from yanakoi.host.refusal import Refusal
-from yanakoi.host.shapes import Created, Hint
+from yanakoi.host.shapes import Created, Hint, State, Tried
 from yanakoi.server.http.answer import Answer
-from yanakoi.server.http.inputs import Body, Client, RequestKey, Server, TableId, Token
+from yanakoi.server.http.inputs import Body, Client, RequestKey, Server, Since, TableId, Token
 from yanakoi.server.rate import RateLimit
 from yanakoi.server.services import Services
 
@@ -31,6 +32,14 @@ else:
 
 
 class HintRequest(requests.HintRequest, Body):
+    pass
+
+
+class UnaidedRequest(requests.UnaidedRequest, Body):
+    pass
+
+
+class TryRequest(requests.TryRequest, Body):
     pass
 
 
@@ -52,7 +61,7 @@ async def hint(
 ) -> Answer[Hint] | Response:
     """The best move for the token's seat, from its view alone.
 
-    403 `hints-off` unless all the other seats are bots.
+    403 `hints-off` unless all the other seats are bots, and in unaided play.
     """
     async with server.tables.open(table) as room:
         view, version = view_for_hint(room.table, room.game, token, body.version, body.moves), room.version
@@ -63,3 +72,23 @@ async def hint(
     if found is None:
         return Response(status_code=202)
     return Answer(cast(Hint, {"version": version, **found}))
+
+
+@router.post("/tables/{table}/unaided", response_model=None)
+async def choose_unaided(
+    table: TableId, body: UnaidedRequest, token: Token, server: Server, since: Since = None
+) -> Answer[State]:
+    """Play this seat without help, or with it again. 403 `unaided-fixed` if the table's maker has decided."""
+    action = partial(unaided.choose, token=token, unaided=body.unaided)
+    async with server.tables.change(table, action) as (room, _):
+        return Answer(room.state_json(room.table.player(token), since or 0))
+
+
+@router.post("/tables/{table}/tries", response_model=None)
+async def try_move(
+    table: TableId, body: TryRequest, token: Token, server: Server, since: Since = None
+) -> Answer[Tried]:
+    """Why one of the state's `tries` is wrong. Nothing is played, and a wrong try is counted once."""
+    tried = unaided.Try(token, body.version, body.moves)
+    async with server.tables.change(table, tried) as (room, _):
+        return Answer({**room.state(room.table.player(token), since or 0), "refusal": tried.refusal})

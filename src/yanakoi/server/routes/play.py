@@ -67,7 +67,7 @@ async def preview(
     async with server.tables.open(table) as room:
         seat = room.table.player(token)
         view = playing.preview(room.table, room.game, seat, body.version, body.moves, since or 0)
-        return Answer({**room.state(seat, room.event_count), "view": view})
+        return Answer(states.previewed(room.state(seat, room.event_count), view))
 
 
 @router.post("/resign", response_model=None)

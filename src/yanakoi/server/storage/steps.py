@@ -22,6 +22,7 @@ _IN_STATE = (
     "closed_by",
     "timed_out",
     "rematch",
+    "unaided",
 )
 _FIXED = ("id", "public", "clock", "client", "created_at")
 _APPEND = steps.insert()

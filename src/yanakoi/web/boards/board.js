@@ -45,6 +45,8 @@ export class Board {
   /** How many moves can be taken back. */
   draft = 0;
   caption = "";
+  /** Why the last try was wrong, until the player does something else. */
+  refusal = "";
   /** @type {Highlight} */
   marked = {};
   /** @type {string[] | null} */
@@ -55,6 +57,8 @@ export class Board {
   #kept = null;
   /** Whether the move that is being sent can be taken back. */
   #drafting = false;
+  /** A move to make as soon as the one that was sent has been shown, if it is offered then. */
+  #then = "";
   #shown = 0;
   #frame = 0;
   /** @type {NamePlate[]} */
@@ -91,10 +95,15 @@ export class Board {
     return this.animations.pending > 0 || this.#sent !== null;
   }
 
-  /** The moves that can be made right now. @returns {string[]} */
+  /** Whether the board must not show which moves are legal. Under a curtain, anyone may be looking. */
+  get unaided() {
+    return Boolean(this.view?.tries || (this.curtain && this.options.anyoneUnaided?.()));
+  }
+
+  /** The moves that can be made right now or, unaided, tried. @returns {string[]} */
   get moves() {
     if (!this.view || !this.options.onMove || this.busy || this.curtain) return [];
-    return this.view.legal_moves.filter(
+    return (this.view.tries ?? this.view.legal_moves).filter(
       (/** @type {string} */ move) => this.#allowed?.includes(move) ?? true,
     );
   }
@@ -162,6 +171,7 @@ export class Board {
       this.scene ??= this.renderer.opening(view, this.description);
       this.chosen = null;
       this.inspected = undefined;
+      this.refuse("");
       for (const event of events.length > LONGEST_BATCH ? [] : events) {
         const told = this.curtain ? publicEvent(this.description.game, event) : event;
         this.caption = this.#tell(told);
@@ -248,6 +258,8 @@ export class Board {
   activate(control) {
     const moves = control.dataset.moves?.split("|") ?? [];
     if (this.busy) return;
+    this.#then = control.dataset.then ?? "";
+    this.refuse("");
     if (control.dataset.action === "undo") {
       this.#send(control, () => this.options.onUndo?.());
     } else if (moves.length === 1) {
@@ -265,6 +277,12 @@ export class Board {
   async play(move, control = this.element) {
     this.#drafting = this.isDraft(move);
     await this.#send(control, () => this.options.onMove?.(move));
+  }
+
+  /** Says why the move that is being sent is wrong, or with "" stops saying so. @param {string} text */
+  refuse(text) {
+    this.refusal = text;
+    this.status.classList.toggle("refusal", Boolean(text));
   }
 
   /**
@@ -286,10 +304,11 @@ export class Board {
 
   dismiss() {
     const { chosen } = this;
-    if (!chosen) return;
+    if (!chosen && !this.refusal) return;
     this.chosen = null;
+    this.refuse("");
     this.render(150);
-    chosen.focus();
+    chosen?.focus();
   }
 
   /** @param {HTMLElement | null} element */
@@ -355,7 +374,10 @@ export class Board {
         this.#release();
         this.#kept = null;
         this.#drafting = false;
+        this.#then = "";
         this.render(150, {}, true);
+        // After a wrong try the keyboard goes on from where it was.
+        if (this.refusal) control.focus({ preventScroll: true });
       }
     }
   }
@@ -374,9 +396,14 @@ export class Board {
     this.view = view;
     this.allHands = Boolean(hands);
     this.chosen = null;
+    this.refuse("");
     this.banner.hidden = true;
     this.scene = this.renderer.sceneOf(view, this.scene, hands);
     this.render(first ? 0 : 220 * tempo(), {}, true);
-    if (!this.busy) this.#playKept();
+    if (this.busy) return;
+    const then = this.#then;
+    this.#then = "";
+    if (this.moves.includes(then)) this.play(then);
+    else this.#playKept();
   }
 }

@@ -7,7 +7,7 @@
 /**
  * All that a page may use of a board. The rest is for the game's renderer.
  * @typedef {Readonly<Pick<Board<unknown>, "element" | "description" | "busy" | "moves" | "covered" | "question"
- *   | "shownEvents" | "configure" | "draw" | "show" | "restsOn" | "play" | "isDraft" | "highlight" | "restrict"
+ *   | "shownEvents" | "configure" | "draw" | "show" | "restsOn" | "play" | "refuse" | "isDraft" | "highlight" | "restrict"
  *   | "focusMove" | "setNames" | "setBadge" | "cover">>} BoardApi
  */
 
@@ -21,6 +21,7 @@
  * @property {() => string} [endingText] words the finished game, where the view's winners are not the whole story
  * @property {Child} [ending] shown in the prompt once the game is over
  * @property {boolean} [you] whether the view's seat is addressed as "you"; by default, if it can move
+ * @property {() => boolean} [anyoneUnaided] whether any of those who pass the device plays unaided
  * @property {AbortSignal} [signal]
  */
 

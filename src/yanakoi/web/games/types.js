@@ -14,6 +14,8 @@
  * @property {string[][]} cover the five pieces on its card of the home page, each as symbols of the sprite
  * @property {string[]} emblem likewise, the piece that stands for it in a list
  * @property {{ rules: Rules, seats: string[] }} firstTable what one click starts, until the visitor sets up another
+ * @property {Offer[]} [offers] what its card on the home page offers side by side, with the first table's seats
+ * @property {boolean} [unaided] whether it can be played unaided
  * @property {string[]} botNames by seat, each the end of a key `bot.called.…`
  * @property {Record<string, boolean>} [switches] its own settings, with their defaults
  * @property {{ option: string, usual: number[] }} [length] the option that is chosen apart from the preset
@@ -21,6 +23,13 @@
  * @property {Route[]} [routes] its own pages
  * @property {HomeLink[]} [links] to those pages
  * @property {{ [Name in keyof Parts]: () => Promise<{ default: NonNullable<Parts[Name]> }> }} parts
+ */
+
+/**
+ * @typedef {object} Offer
+ * @property {string} name the end of a key `home.<game>.…`
+ * @property {Rules} rules
+ * @property {number} minutes
  */
 
 /**
@@ -60,6 +69,7 @@
  * @property {(events: GameEvent[], view: View) => { event: GameEvent, forgotten: boolean }[]} [secrets] the
  *   events whose private part the log may stop telling
  * @property {(table: Table) => void} [addTools]
+ * @property {(topic: string) => string} [topicName] words a heading of the counts of unaided play
  */
 
 /**
@@ -71,7 +81,9 @@
 
 /**
  * @typedef {object} RulesSheetPart
- * @property {Record<string, (description: any) => Child>} tabs by the ends of their keys `rules.tab.…`
+ * @property {Record<string, (description: any, unaided: boolean) => Child>} tabs by the ends of their keys
+ *   `rules.tab.…`
+ * @property {() => Child} [afterLesson] what the first real game adds to the lesson's rules
  * @property {(values: Record<string, number>) => string} [pointsText] words an option of the type "points"
  */
 

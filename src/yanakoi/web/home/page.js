@@ -7,9 +7,9 @@ import { icon } from "../core/icons.js";
 import { botName, gameName, presetName } from "../core/names.js";
 import { isAvailable, navigate } from "../core/router.js";
 import { createTable, myTables } from "../core/tables.js";
-import { usualRequest } from "./usual.js";
+import { rememberedRequest, usualRequest } from "./usual.js";
 
-/** @import { HomeLink, Page } from "../core/types.js" */
+/** @import { Child, HomeLink, Page, TableRequest } from "../core/types.js" */
 
 /** @returns {HomeLink[]} */
 const homeLinks = () => [
@@ -53,29 +53,86 @@ export default async function homePage({ root, signal }) {
   );
 }
 
-/** @param {string} game */
-function gameCard(game) {
-  const { cover, length } = gameOf(game);
-  const request = usualRequest(game);
+/**
+ * @param {Child} label
+ * @param {TableRequest} request
+ * @param {Record<string, unknown>} props
+ */
+function startButton(label, request, props) {
   const start = async () => {
-    if (play.ariaDisabled) return;
-    play.ariaDisabled = "true";
+    if (control.ariaDisabled) return;
+    control.ariaDisabled = "true";
     try {
       navigate(`/table/${(await createTable(request)).id}`);
     } catch (error) {
-      play.ariaDisabled = null;
+      control.ariaDisabled = null;
       showError(error);
     }
   };
-  const play = button(t("home.play", { game: gameName(game) }), start, { kind: "primary", icon: "play" });
-  const bots = request.seats.filter((seat) => seat.startsWith("bot:")).map((seat) => botName(seat.slice(4)));
+  const control = button(label, start, props);
+  return control;
+}
+
+/** @param {string[]} seats */
+function opponents(seats) {
+  const bots = seats.filter((seat) => seat.startsWith("bot:")).map((seat) => botName(seat.slice(4)));
+  return bots.length > 0 && t("home.bots", { count: bots.length, levels: list([...new Set(bots)]) });
+}
+
+/** One click for the table that the visitor set up last, or else for the game's first. @param {string} game */
+function usualTable(game) {
+  const { length } = gameOf(game);
+  const request = usualRequest(game);
+  const play = startButton(t("home.play", { game: gameName(game) }), request, {
+    kind: "primary",
+    icon: "play",
+  });
   const summary = [
     presetName(request.rules.preset),
     length &&
       request.rules[length.option] &&
       t(`setup.${length.option}`, { count: request.rules[length.option] }),
-    bots.length > 0 && t("home.bots", { count: bots.length, levels: list([...new Set(bots)]) }),
+    opponents(request.seats),
+    request.unaided && t("unaided"),
   ];
+  return [
+    h("div", { class: "start" }, play, link(t("home.setup"), `#/new/${game}`, { icon: "settings" })),
+    h("p", { class: "muted small usual" }, summary.filter(Boolean).join(" · ")),
+  ];
+}
+
+/**
+ * @param {string} game
+ * @param {boolean} leading whether the first offer is the card's main button
+ */
+function offeredTables(game, leading) {
+  const { offers = [], firstTable } = gameOf(game);
+  const buttons = offers.map(({ name, rules, minutes }, index) =>
+    startButton(
+      [t(`home.${game}.${name}`), " ", h("small", null, t("home.minutes", { count: minutes }))],
+      { game, rules, seats: firstTable.seats },
+      {
+        kind: leading && index === 0 ? "primary" : "",
+        "data-offer": name,
+        "aria-describedby": `${game}-offers`,
+      },
+    ),
+  );
+  const about = `${t(`home.${game}.offers`)} ${opponents(firstTable.seats)}`;
+  return [
+    h(
+      "div",
+      { class: "start offers", role: "group", "aria-label": t("home.play", { game: gameName(game) }) },
+      buttons,
+    ),
+    h("p", { class: "muted small", id: `${game}-offers` }, about),
+  ];
+}
+
+/** @param {string} game */
+function gameCard(game) {
+  const { cover, offers } = gameOf(game);
+  const usual = !offers || Boolean(rememberedRequest(game));
   const pieces = cover.map((symbols) => ornament(game, symbols));
   return h(
     "section",
@@ -86,13 +143,14 @@ function gameCard(game) {
       { class: "game-text" },
       h("h2", { id: `${game}-title` }, gameName(game), " ", h("span", null, t(`home.${game}.origin`))),
       h("p", { class: "muted" }, t(`home.${game}.about`)),
-      h("div", { class: "start" }, play, link(t("home.setup"), `#/new/${game}`, { icon: "settings" })),
-      h("p", { class: "muted small usual" }, summary.filter(Boolean).join(" · ")),
+      usual && usualTable(game),
+      offers && offeredTables(game, !usual),
       h(
         "div",
         { class: "game-links" },
         link(t("home.learn"), `#/learn/${game}`, { kind: "quiet", icon: "learn" }),
         link(t("home.rules"), `#/rules/${game}`, { kind: "quiet", icon: "book" }),
+        !usual && link(t("home.setup"), `#/new/${game}`, { kind: "quiet", icon: "settings" }),
       ),
     ),
   );

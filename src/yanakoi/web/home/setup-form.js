@@ -1,7 +1,7 @@
 /** Choosing rules, length and opponents. The options and their limits all come from the server. */
 
 import { api, describe } from "../core/api.js";
-import { segmented } from "../core/controls.js";
+import { segmented, toggle } from "../core/controls.js";
 import { button, fill, h } from "../core/dom.js";
 import { gameOf, loadPart } from "../core/games.js";
 import { loadWords, t } from "../core/i18n.js";
@@ -21,7 +21,7 @@ import { usualRequest } from "./usual.js";
  * @returns {Promise<{ element: HTMLElement, value: () => TableRequest, ready: () => Promise<boolean> }>}
  */
 export async function setupForm(game, { seatKinds = ["bot", "me"], seats: given } = {}) {
-  const { length, firstTable } = gameOf(game);
+  const { length, firstTable, unaided } = gameOf(game);
   const [setup, description, { bots }] = await Promise.all([
     loadPart(game, "setup"),
     describe(game),
@@ -35,6 +35,7 @@ export async function setupForm(game, { seatKinds = ["bot", "me"], seats: given 
     rules: usual.rules,
     unfinished: /** @type {Record<string, string>} */ ({}),
     players: first.length,
+    unaided: !given && Boolean(usual.unaided),
     // Seats beyond `players` stay, for when there are more players again.
     seats: [...first],
     names: /** @type {string[]} */ ([]),
@@ -141,6 +142,8 @@ export async function setupForm(game, { seatKinds = ["bot", "me"], seats: given 
       { class: "panel stack" },
       counts.length > 1 && segmented(t("setup.players"), counts, entered.players, resize),
       seatsBox,
+      unaided &&
+        toggle(t("unaided.all"), entered.unaided, (on) => (entered.unaided = on), t(`unaided.${game}`)),
     ),
     h(
       "div",
@@ -154,7 +157,8 @@ export async function setupForm(game, { seatKinds = ["bot", "me"], seats: given 
     const taken = seats.slice(0, entered.players);
     const named = taken.map((seat, index) => (seat === "me" && names[index]?.trim()) || null);
     const shared = taken.filter((seat) => seat === "me").length > 1;
-    return { game, rules: structuredClone(rules), seats: taken, ...(shared && { names: named }) };
+    const more = { ...(shared && { names: named }), ...(entered.unaided && { unaided }) };
+    return { game, rules: structuredClone(rules), seats: taken, ...more };
   };
   const ready = async () => {
     const field = await editor.check();

@@ -10,15 +10,19 @@ import { readStored, writeStored } from "../core/settings.js";
  * @returns {TableRequest}
  */
 export function usualRequest(game) {
-  const first = { game, ...gameOf(game).firstTable };
-  const stored = readStored(`usual.${game}`, first);
+  return structuredClone(rememberedRequest(game) ?? { game, ...gameOf(game).firstTable });
+}
+
+/** @param {string} game */
+export function rememberedRequest(game) {
+  const stored = readStored(`usual.${game}`, /** @type {TableRequest} */ ({}));
   const sound =
     stored.game === game && typeof stored.rules?.preset === "string" && Array.isArray(stored.seats);
-  return structuredClone(sound ? stored : first);
+  return sound ? stored : null;
 }
 
 /** @param {TableRequest} request */
-export function rememberRequest({ game, rules, seats }) {
+export function rememberRequest({ game, rules, seats, unaided }) {
   if (seats.slice(1).every((seat) => seat.startsWith("bot:")))
-    writeStored(`usual.${game}`, { game, rules, seats });
+    writeStored(`usual.${game}`, { game, rules, seats, unaided });
 }

@@ -7,14 +7,16 @@ import { navigate } from "../core/router.js";
 import { createTable, saveTable } from "../core/tables.js";
 import { usualRequest } from "../home/usual.js";
 import { allowedMoves, loadScript, stepNumber } from "./lessons.js";
+import { loadRules } from "./rules-sheet.js";
 
 /** @import { Table, View } from "../core/types.js" */
 /** @import { LessonScript } from "yanakoi/api" */
 
 /** @param {Table} table */
 export default async function addGuide(table) {
-  const [script] = await Promise.all([
+  const [script, { afterLesson }] = await Promise.all([
     loadScript(table.game, table.signal),
+    loadRules(table.game, table.facts.rules),
     loadWords("lesson"),
     loadStyles(new URL("./coach.css", import.meta.url)),
   ]);
@@ -24,6 +26,7 @@ export default async function addGuide(table) {
   table.on("view", (view) => guide.follow(view));
   table.on("event", (event) => table.draft.length === 0 && guide.watch(event.seat));
   table.rematch = null;
+  if (afterLesson) table.resultParts.push(() => h("div", { class: "rules after-lesson" }, afterLesson()));
   const play = async () => navigate(`/table/${(await createTable(usualRequest(table.game))).id}`);
   const onClick = () => play().catch(showError);
   table.addGameOverAction({ label: t("lesson.real"), kind: "primary", icon: "play", onClick });

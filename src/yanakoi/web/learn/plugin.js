@@ -9,14 +9,16 @@ import { loadRules, openRules } from "./rules-sheet.js";
 
 /** @param {Table} table */
 export default async function addLearning(table) {
-  const hints = table.againstBots && table.facts.tag !== "lesson";
+  // A player who has chosen to play unaided may choose otherwise.
+  const { hints_allowed: allowed, unaided: fixed, tag } = table.facts;
+  const hints = (allowed || (table.unaided && !fixed)) && table.seat !== null && tag !== "lesson";
   const [sheet] = await Promise.all([
     loadRules(table.game, table.facts.rules),
     loadWords("learn"),
     hints && Hint.load(),
   ]);
   if (hints) addHint(table);
-  table.addButton({ icon: "book", label: t("learn.rules"), onClick: () => openRules(sheet) });
+  table.addButton({ icon: "book", label: t("learn.rules"), onClick: () => openRules(sheet, table.unaided) });
 }
 
 /** @param {Table} table */
@@ -28,6 +30,7 @@ function addHint(table) {
   /** @type {Hint} */
   const hint = new Hint(table, control);
   table.on("state", () => {
-    control.hidden = table.facts.status !== "playing";
+    control.hidden = table.facts.status !== "playing" || !table.facts.hints_allowed;
+    if (control.hidden) hint.dismiss();
   });
 }

@@ -42,7 +42,7 @@ export async function rulesSheet(game, rules) {
 }
 
 /** @param {Sheet} sheet */
-function drawSheet(sheet) {
+function drawSheet(sheet, unaided = false) {
   const { description } = sheet;
   const { game } = description;
   /** @type {Sheet["tabs"]} */
@@ -52,7 +52,7 @@ function drawSheet(sheet) {
   const show = (tab) => {
     lastRead[game] = tab;
     content.dataset.tab = tab;
-    fill(content, tabs[tab](description));
+    fill(content, tabs[tab](description, unaided));
     content.closest(".dialog-body")?.scrollTo(0, 0);
   };
   show(lastRead[game] ?? Object.keys(tabs)[0]);
@@ -60,10 +60,13 @@ function drawSheet(sheet) {
   return h("div", { class: "rules" }, segmented(t("rules.tabs"), choices, lastRead[game], show), content);
 }
 
-/** @param {Sheet} sheet as `loadRules` gave it */
-export function openRules(sheet) {
+/**
+ * @param {Sheet} sheet as `loadRules` gave it
+ * @param {boolean} unaided
+ */
+export function openRules(sheet, unaided) {
   const title = t("rules.title", { game: gameName(sheet.description.game) });
-  openDialog({ title, body: drawSheet(sheet), wide: true, name: "rules" });
+  openDialog({ title, body: drawSheet(sheet, unaided), wide: true, name: "rules" });
 }
 
 /** @param {Sheet} sheet */

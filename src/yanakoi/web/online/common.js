@@ -78,12 +78,12 @@ export function timeLeft(/** @type {number} */ seconds) {
   return `${part(Math.floor(total / size), large)} ${part((total % size) / step, small)}`.trim();
 }
 
-/** Rules, length and clock. @param {Facts} facts */
-export function terms({ game, rules, seats, clock }) {
+/** Rules, length, clock and help. @param {Facts} facts */
+export function terms({ game, rules, seats, clock, unaided }) {
   const option = gameOf(game).length?.option;
   const length = option
     ? t(`online.${option}`, { count: rules[option] })
     : t("online.players", { count: seats.length });
   const time = clock ? [t("online.perTurn", { time: duration(clock.seconds) })] : [];
-  return [presetName(rules.preset), length, ...time].join(" · ");
+  return [presetName(rules.preset), length, ...time, ...(unaided ? [t("unaided")] : [])].join(" · ");
 }

@@ -41,6 +41,7 @@ export default async function joinPage({ root, params: { id, invite }, signal })
       "div",
       { class: "page narrow stack" },
       h("div", null, h("h1", null, title), h("p", { class: "muted" }, about)),
+      facts.unaided && h("p", { class: "panel" }, t("error.unaided-fixed"), " ", t(`unaided.${facts.game}`)),
       differences && h("div", { class: "panel" }, differences),
       h(
         "form",

@@ -1,6 +1,7 @@
 import { ApiError } from "../core/api.js";
 import { toast } from "../core/dialog.js";
 import { fill, h, link, loadStyles } from "../core/dom.js";
+import { gameOf } from "../core/games.js";
 import { isOnDevice } from "../core/hosts.js";
 import { loadWords, t } from "../core/i18n.js";
 import { botName, gameName, presetName } from "../core/names.js";
@@ -27,6 +28,10 @@ const PLUGINS = [
     when: ({ id, facts, seat }) => !isOnDevice(id) && seat !== null && !facts.tag,
     load: () => import("../online/seat-link.js"),
   },
+  {
+    when: (table) => gameOf(table.game).unaided && table.seat !== null && table.facts.tag !== "lesson",
+    load: () => import("../learn/unaided.js"),
+  },
   { when: () => true, load: () => import("../review/plugin.js") },
   {
     when: (table) => table.facts.tag === "lesson" && table.seat !== null,
@@ -43,7 +48,9 @@ export default async function tablePage({ root, params, query, signal }) {
   if (!table) return unseat();
   table.onUnseated = unseat;
   const { frame, facts, game } = table;
-  fill(frame.title, gameName(game), " ", h("span", null, presetName(facts.rules.preset)));
+  const terms = h("span", null, presetName(facts.rules.preset));
+  fill(frame.title, gameName(game), " ", terms);
+  table.on("state", () => fill(terms, presetName(facts.rules.preset), table.unaided && ` · ${t("unaided")}`));
   setTitle(gameName(game));
 
   addResults(table);

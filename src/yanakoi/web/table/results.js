@@ -46,11 +46,12 @@ function showResult(table, view, rematch) {
   const ending = view.events.findLast((event) => event.type === "game-over");
   if (!ending) return;
   const sheet = table.part.resultSheet(view, table.names);
+  const parts = table.resultParts.map((part) => part());
   const gaveUp = !table.shared && view.seat !== null && view.resigned.includes(view.seat);
   const why = [t(`result.${ending.reason}`), ...(gaveUp ? [t("result.you-resigned")] : [])].join(" ");
   const dialog = openDialog({
     title: table.describe(ending),
-    body: h("div", { class: "stack" }, h("p", { class: "muted" }, why), sheet),
+    body: h("div", { class: "stack" }, h("p", { class: "muted" }, why), parts, sheet),
     name: "result",
   });
   const extras = table.gameOverActions.map(({ label, onClick, ...look }) => {

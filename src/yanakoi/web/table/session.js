@@ -4,6 +4,7 @@ import { ApiError, api, transport } from "../core/api.js";
 
 /** @import { Connection, Feed } from "../transport/types.js" */
 /** @import { Facts, GameEvent, State, View } from "../core/types.js" */
+/** @typedef {State & Pick<import("yanakoi/api").Tried, "refusal">} Tried */
 
 /** How a request is getting on: under way, unanswered, or put off by the server. */
 /** @typedef {"sending" | "offline" | "held" | null} Progress */
@@ -49,7 +50,7 @@ export class Session {
    */
   constructor(state, token, feed) {
     /** Its view holds every event. */
-    this.state = { ...state, view: state.view && joined([], state.view) };
+    this.state = { ...state, view: joined([], state) };
     this.token = token;
     this.#feed = feed;
   }
@@ -138,7 +139,18 @@ export class Session {
     if (!state?.view || decision !== this.#decision) return null;
     if (state.version < this.state.version) return this.preview(moves);
     this.draft = moves;
-    return joined(this.state.view?.events ?? [], state.view);
+    return joined(this.state.view?.events ?? [], state);
+  }
+
+  /**
+   * Has the host judge and count a move that the player tries after the draft.
+   * @param {string} move
+   * @returns {Promise<Record<string, any> | null>} why it is wrong, or null if the game moved on meanwhile
+   */
+  async try(move) {
+    const answer = /** @type {Tried | null} */ (await this.#insist("/tries", [...this.draft, move]));
+    if (answer) this.#receive(answer);
+    return answer?.refusal ?? null;
   }
 
   /**
@@ -211,7 +223,7 @@ export class Session {
   /** A move arrives twice, as an answer and as a push, in either order. @param {State} state */
   #receive(state) {
     if (state.version < this.state.version) return;
-    const view = state.view && joined(this.state.view?.events ?? [], state.view);
+    const view = joined(this.state.view?.events ?? [], state);
     if (view && view.events.length !== view.event_count) return;
     const advanced = view !== null && (view.event_count > this.#since || !this.state.view);
     const decision = this.#decision;
@@ -239,17 +251,18 @@ const OVERTAKEN = new Error("The table has a newer version");
 /**
  * Adds a view's new events to those already held, and marks what a seat does after its person has resigned.
  * @param {GameEvent[]} held
- * @param {View} view
- * @returns {View}
+ * @param {State} state its `tries` go with the view, which is all that a board is given
+ * @returns {View | null}
  */
-function joined(held, view) {
+function joined(held, { view, tries }) {
+  if (!view) return null;
   const events = [...held];
   const gone = new Set(held.filter(({ type }) => type === "resign").map(({ seat }) => seat));
   for (const event of view.events.filter(({ n }) => n > held.length)) {
     events.push(gone.has(event.seat) ? { ...event, resigned: true } : event);
     if (event.type === "resign") gone.add(event.seat);
   }
-  return { ...view, events };
+  return { ...view, events, tries };
 }
 
 /**

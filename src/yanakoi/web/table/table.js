@@ -7,6 +7,7 @@ import { isOnDevice } from "../core/hosts.js";
 import { t } from "../core/i18n.js";
 import { endingText, eventText, publicEvent } from "../core/narrate.js";
 import { seatNames } from "../core/seat-names.js";
+import { sentence } from "../core/sentence.js";
 import { sound } from "../core/sound.js";
 import { findTable, saveTable } from "../core/tables.js";
 import { Bookmark } from "./bookmark.js";
@@ -14,7 +15,7 @@ import { Frame } from "./frame.js";
 import { conceal, passDevice } from "./passing.js";
 import { Session } from "./session.js";
 
-/** @import { Board, GameEvent, Highlight, View } from "../core/types.js" */
+/** @import { Board, Child, GameEvent, Highlight, View } from "../core/types.js" */
 /** @import { TablePart } from "../games/types.js" */
 /** @typedef {{ label: string, icon?: string, kind?: string, onClick: () => unknown }} Action */
 
@@ -23,6 +24,8 @@ export class Table {
   view = null;
   /** @type {Action[]} */
   gameOverActions = [];
+  /** Each gives something to show above the game's own sheet of the result. @type {(() => Child)[]} */
+  resultParts = [];
   /** What the rematch button does; null hides it. @type {(() => unknown) | null} */
   rematch = null;
   /** Called when the server no longer knows this device's token. */
@@ -69,6 +72,7 @@ export class Table {
     board.configure({
       you: this.seats.length === 1,
       endingText: () => this.#endingText(),
+      anyoneUnaided: () => this.seats.some((seat) => this.facts.seats[seat].unaided),
       onEvent: (event) => this.#onEvent(event),
     });
     if (this.seats.length > 0) {
@@ -106,8 +110,9 @@ export class Table {
     return this.session.draft;
   }
 
-  get againstBots() {
-    return this.facts.hints_allowed && this.seat !== null;
+  /** Whether the seat on show plays without help. */
+  get unaided() {
+    return this.state.tries !== null;
   }
 
   get online() {
@@ -290,7 +295,8 @@ export class Table {
     this.frame.showBoard(Boolean(view));
     this.board.setNames(this.names);
     this.#emit("state", this.state);
-    if (!advanced || !view) return;
+    const helpChanged = this.view && Boolean(this.view.tries) !== this.unaided;
+    if (!(advanced || helpChanged) || !view) return;
     // A run that is being built outlives another player's resignation.
     if (this.draft.length > 0) this.#redraft(this.draft).catch(showError);
     else this.#present(view, true);
@@ -309,7 +315,7 @@ export class Table {
     this.view = view;
     if (this.shared) passDevice(this, view);
     this.#emit("view", view);
-    if (view.legal_moves.length > 0 && !this.board.covered) {
+    if (view.legal_moves.length > 0 && !this.board.covered && !this.board.busy) {
       announce(this.board.question);
       if (handed && this.online) sound("turn");
     }
@@ -327,9 +333,20 @@ export class Table {
 
   /** @param {string} move */
   async #move(move) {
+    if (this.unaided && !this.view?.legal_moves.includes(move)) return this.#tryWrong(move);
     this.#emit("move", move);
     if (this.board.isDraft(move)) await this.#redraft([...this.draft, move], true);
     else await this.session.commit(move);
+  }
+
+  /** @param {string} move */
+  async #tryWrong(move) {
+    const refusal = await this.session.try(move);
+    if (!refusal) return;
+    const { code, ...fields } = refusal;
+    const text = sentence(this.game, `${Object.keys(fields).length > 0 ? "refusal" : "why"}.${code}`, fields);
+    this.board.refuse(text);
+    announce(text);
   }
 
   async #undo() {
@@ -354,6 +371,7 @@ export class Table {
     this.session.close();
     this.session = session;
     const view = /** @type {View} */ (session.state.view);
+    this.view = view;
     this.board.draw(view);
     this.board.cover(null);
     this.#onState(false);

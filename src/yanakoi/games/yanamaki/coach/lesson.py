@@ -14,6 +14,7 @@ SCRIPT: LessonScript = {
             "pages": [
                 {"id": "goal", "zones": ["progress"]},
                 {"id": "kkinacos", "pieces": ["wari-7", "wari-13", "wari-15"]},
+                {"id": "cultures", "pieces": ["wari-7", "wari-13", "wari-15", "nazca-14"]},
                 {"id": "mode"},
             ],
         },
@@ -34,7 +35,7 @@ SCRIPT: LessonScript = {
         {"move": "keep", "pages": [{"id": "keep"}]},
         {"move": "yana-maki", "pages": [{"id": "guard", "zones": ["hand"]}, {"id": "call"}]},
     ],
-    "counted": ["mode", "lay", "change", "name", "draw", "keep"],
+    "counted": ["mode", "lay", "change", "name", "match", "draw", "keep"],
     "asking": [],
 }
 

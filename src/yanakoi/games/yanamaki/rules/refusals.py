@@ -64,6 +64,11 @@ def of_move(s: Ints, words: list[str]) -> Refusal | None:
     return {"code": "not-top", "number": tile & 15, "top": s[st.TOP]}
 
 
+def of_mode(number: int, mode: str) -> Refusal:
+    """Why a mode that lacks a plain number cannot be named for it."""
+    return {"code": "mode-lacks", "number": number, "trait": _trait(number, mode), "mode": mode}
+
+
 def objection(s: Ints, words: list[str]) -> str:
     phase = s[st.PHASE]
     if phase == st.START and bags.is_yana_maki(s, bags.hand_of(s[st.TO_MOVE])):
@@ -117,7 +122,7 @@ def _in_naming(s: Ints, tile: int, mode: str) -> Refusal:
     if s[st.PHASE] == st.START and not may_reopen(s):
         return {"code": "not-passed" if s[st.REOPEN] else "needs-wild"}
     if number not in MODES[mode]:
-        return {"code": "mode-lacks", "number": number, "trait": _trait(number, mode), "mode": mode}
+        return of_mode(number, mode)
     return {"code": "same-mode", "mode": mode}
 
 

@@ -51,6 +51,7 @@ export default class Renderer {
   stolen = h("div", { class: "zone stolen" });
   five = h("div", { class: "five", "data-zone": "progress" });
   actions = h("div", { class: "actions" });
+  modes = h("div", { class: "modes" });
   sceneOf = sceneOf;
   opening = opening;
   /** What the prompt and the five last showed, so that they are not rebuilt under the pointer. */
@@ -66,7 +67,16 @@ export default class Renderer {
       "div",
       { class: "yanamaki" },
       h("div", { class: "opponents", "data-zone": "opponents" }, opponents),
-      h("div", { class: "mat" }, this.ladder.element, this.discards, this.racks, this.stolen, board.banner),
+      h(
+        "div",
+        { class: "mat" },
+        this.ladder.element,
+        this.discards,
+        this.racks,
+        this.stolen,
+        this.modes,
+        board.banner,
+      ),
       h("div", { class: "prompt", "data-zone": "prompt" }, words, this.actions),
       h("div", { class: "hand mine" }, this.hand),
       h("div", { class: "foot" }, this.seat, this.five),
@@ -123,9 +133,12 @@ export default class Renderer {
       fill(this.five, progress && five(progress, size, board.description.kkinacos));
     this.#drawn.five = drawn;
 
-    const { text, actions, key } = prompt(board, this.ladder.next(view, board.moves));
+    const { text, actions, modes, key } = prompt(board, this.ladder.next(view, board.moves));
     board.status.textContent = text;
-    if (key !== this.#drawn.prompt) fill(this.actions, actions);
+    if (key !== this.#drawn.prompt) {
+      fill(this.actions, actions);
+      fill(this.modes, modes);
+    }
     this.#drawn.prompt = key;
 
     const buried = scene.laid - scene.ladder.size;
@@ -135,7 +148,7 @@ export default class Renderer {
     const single = (tile) => (/** @type {Box} */ box) => lay([tile || null], fan(1, box, ratio));
     return [
       ...hands,
-      ...this.ladder.paint(scene, view, board.moves, ratio),
+      ...this.ladder.paint(scene, view, board.moves, ratio, board.unaided),
       [this.discards, single(scene.wild)],
       [this.stolen, single(scene.stolen)],
     ];
@@ -191,14 +204,14 @@ export default class Renderer {
     const { board, view } = this;
     if (zone !== this.hand) return {};
     const facts = view.tiles[id];
-    const moves = facts?.moves.filter((move) => board.moves.includes(move)) ?? [];
+    const moves = board.moves.filter((move) => move.split(" ")[1] === id);
     const laying =
       board.moves.length > 0 && !["open", "steal"].includes(view.phase) && !board.moves.includes("yana-maki");
     return {
       stop: true,
       moves,
       about: this.#about(id),
-      look: moves.length > 0 ? "lit" : laying ? "dim" : null,
+      look: board.unaided ? null : moves.length > 0 ? "lit" : laying ? "dim" : null,
       badge: facts?.role === "treasured" || facts?.role === "wild" ? facts.role : null,
     };
   }
@@ -206,7 +219,7 @@ export default class Renderer {
   /** Why a tile cannot be laid, or else what is special about it. @param {string} tile */
   #about(tile) {
     const facts = this.view.tiles[tile];
-    if (facts?.why && this.board.moves.length > 0) return whyText(facts.why);
+    if (facts?.why && this.board.moves.length > 0 && !this.board.unaided) return whyText(facts.why);
     if (facts?.role === "wild") return t("yanamaki.wild");
     return facts && facts.role !== "plain" ? whyText(facts.role) : "";
   }
@@ -214,6 +227,7 @@ export default class Renderer {
   note() {
     const { board, view } = this;
     const { inspected } = board;
+    if (board.refusal) return "";
     if (inspected) {
       const about = inspected.zone === this.hand && this.#about(inspected.id);
       return about || pieceLabel(inspected.id);

@@ -9,6 +9,9 @@ import { modeName } from "./pieces.js";
 /** @import { Plan } from "../../boards/stage.js" */
 /** @import { Scene } from "./scene.js" */
 
+/** A longer ladder may be folded into two rows. */
+const LONGEST_ROW = 8;
+
 export class Ladder {
   #title = h("p", { class: "mode" });
   #stair = h("ol", { class: "stair" });
@@ -23,9 +26,9 @@ export class Ladder {
     this.#rungs = numbers.map((number) => {
       const slot = h("div", { class: "zone" });
       const wild = description.kkinacos.includes(number);
-      const step = h("span", { class: "step" }, number);
+      const step = h("span", { class: "step" });
       const element = h("li", { class: wild ? "rung wild" : "rung", "data-rung": number }, step, slot);
-      return { number, slot, element };
+      return { number, step, slot, element };
     });
     this.#stair.append(...this.#rungs.map((rung) => rung.element));
   }
@@ -46,33 +49,52 @@ export class Ladder {
    * @param {YanaMakiView} view
    * @param {string[]} moves
    * @param {number} ratio
+   * @param {boolean} unaided then only the tiles are drawn, since even a blank rung would show where they go on
    * @returns {Plan}
    */
-  paint(scene, view, moves, ratio) {
-    const numbers = scene.mode ? this.#modes[scene.mode] : [...scene.ladder.keys()];
+  paint(scene, view, moves, ratio, unaided) {
+    const filled = [...scene.ladder.keys()].sort((a, b) => a - b);
+    const numbers = scene.mode && !unaided ? this.#modes[scene.mode] : filled;
     const top = scene.ladder.size > 0 && h("span", null, t("yanamaki.top", { top: scene.top }));
     fill(this.#title, h("strong", null, scene.mode ? modeName(scene.mode) : t("yanamaki.no-mode")), " ", top);
-    const open = Object.values(this.next(view, moves));
-    for (const { number, element } of this.#rungs) {
+    const open = unaided ? [] : Object.values(this.next(view, moves));
+    const box = this.#stair.getBoundingClientRect();
+    const [straight, folded] = [1, 2].map((rows) => fit(numbers.length, rows, box, ratio));
+    const fold = numbers.length > LONGEST_ROW && folded.pitch > straight.pitch;
+    const { across, ...sizes } = fold ? folded : straight;
+    for (const [name, value] of Object.entries(sizes))
+      this.#stair.style.setProperty(`--${name}`, `${value}px`);
+    this.#stair.style.setProperty("--across", String(across));
+    for (const { number, step, element } of this.#rungs) {
       element.hidden = !numbers.includes(number);
-      element.style.setProperty("--level", String(numbers.indexOf(number)));
+      step.textContent = element.hidden || (unaided && number !== scene.top) ? "" : String(number);
+      element.style.setProperty("--level", String(numbers.indexOf(number) % across));
       element.classList.toggle("open", open.includes(number));
       setAttribute(element, "aria-current", number === scene.top && scene.ladder.size > 0 ? "step" : null);
     }
-    // The rungs are as large as the box allows.
-    const box = this.#stair.getBoundingClientRect();
-    const rise = Math.min(9, box.height / 30);
-    const base = Math.max(19, Math.min(28, box.height / 6));
-    const pitch = Math.min(
-      (box.width - 1) / Math.max(numbers.length, 5),
-      (box.height - base - Math.max(numbers.length, 4) * rise) / ratio / 0.9,
-      96,
-    );
-    for (const [name, value] of Object.entries({ pitch, rise, base }))
-      this.#stair.style.setProperty(`--${name}`, `${value}px`);
     return this.#rungs.map(({ number, slot }) => [
       slot,
       (box) => lay([scene.ladder.get(number) ?? null], fan(1, box, ratio)),
     ]);
   }
+}
+
+/**
+ * The largest rungs that the box holds in so many rows.
+ * @param {number} count
+ * @param {number} rows
+ * @param {DOMRect} box
+ * @param {number} ratio
+ */
+function fit(count, rows, box, ratio) {
+  const across = Math.max(1, Math.ceil(count / rows));
+  const height = box.height / rows - 2 * (rows - 1);
+  const rise = rows > 1 ? 0 : (Math.min(9, height / 30) * LONGEST_ROW) / Math.max(across, LONGEST_ROW);
+  const base = Math.max(19, Math.min(28, height / 6));
+  const pitch = Math.min(
+    (box.width - 1) / Math.max(across, 5),
+    (height - base - Math.max(across, 4) * rise) / ratio / 0.9,
+    96,
+  );
+  return { across, pitch, rise, base };
 }

@@ -7,92 +7,147 @@ import { modeName, pieceName } from "./pieces.js";
 /** @import { Board } from "../../boards/board.js" */
 /** @import { Child } from "../../core/types.js" */
 /** @import { YanaMakiDescription, YanaMakiView } from "./types.js" */
+/** @typedef {Board<any, YanaMakiDescription>} YanaMakiBoard */
+/** @typedef {{ text: string, actions?: Child, modes?: string[] }} Asked */
 
 /**
- * @param {Board<any, YanaMakiDescription>} board
+ * Unaided, the board's moves include wrong ones, and nothing here may tell them from the legal ones.
+ * @param {YanaMakiBoard} board
  * @param {YanaMakiView["next_rungs"]} next the rungs that can be filled
- * @returns {{ text: string, actions: Child, key: string }} `key` changes whenever the actions do
+ * @returns {{ text: string, actions: Child, modes: Child, key: string }} `key` changes whenever the buttons do
  */
 export function prompt(board, next) {
-  const { moves, chosen } = board;
-  /** @type {YanaMakiView} */
-  const view = board.view;
+  const { moves, chosen, view } = board;
   const over = view.is_over && !board.busy;
-  const undoable = board.draft > 0 && !board.busy;
   const key = JSON.stringify([
     moves,
     view.event_count,
     chosen?.dataset.moves,
     board.marked,
-    undoable,
+    board.unaided,
+    board.draft > 0 && !board.busy,
     over && !!board.options.ending,
   ]);
-  const undo =
-    undoable &&
-    button(t("yanamaki.undo"), null, {
-      icon: "undo",
-      "data-action": "undo",
-      "aria-keyshortcuts": "U Backspace",
-    });
-  if (moves.length === 0) return { key, text: board.idleText(), actions: over ? board.options.ending : undo };
+  /** @type {Asked} */
+  const idle = { text: board.idleText(), actions: over ? board.options.ending : undo(board) };
+  const {
+    text,
+    actions,
+    modes = [],
+  } = moves.length === 0 ? idle : chosen ? useOf(board, chosen, next) : decision(board, next);
+  return { key, text: board.refusal || text, actions, modes: modes.map((move) => modeButton(board, move)) };
+}
 
-  /** @param {string} move @param {Child} label @param {Record<string, unknown>} [props] */
-  const offer = (move, label, props) =>
-    moves.includes(move) && button(label, null, { "data-moves": move, ...props });
-  /** @param {string} move */
-  const mode = (move) => {
-    const id = move.split(" ").at(-1) ?? "";
-    return offer(move, [modeName(id), h("small", null, board.description.modes[id].join(" "))], {
-      "data-first": true,
-    });
-  };
+/**
+ * @param {YanaMakiBoard} board
+ * @param {string} move
+ * @param {Child} label
+ * @param {Record<string, unknown>} [props]
+ */
+function offer(board, move, label, props) {
+  return board.moves.includes(move) && button(label, null, { "data-moves": move, ...props });
+}
 
-  if (chosen) {
-    const actions = (chosen.dataset.moves ?? "")
-      .split("|")
-      .sort()
-      .map((move) => {
-        const [verb] = move.split(" ");
-        if (verb === "name") return mode(move);
-        if (verb === "match")
-          return offer(move, t("yanamaki.as", { rung: view.top }), { "data-first": true });
-        if (verb === "change") return offer(move, t("yanamaki.change"), { icon: "swap", "data-first": true });
-        return offer(move, t("yanamaki.as", { rung: verb === "up" ? next.up : next.down }), {
-          icon: verb,
-          "data-first": true,
-        });
-      });
-    const question = view.phase === "change" ? "yanamaki.ask.mode" : "yanamaki.ask.how";
-    return { key, text: t(question, { piece: pieceName(chosen.dataset.piece ?? "") }), actions };
-  }
-  if (view.phase === "open") return { key, text: t("yanamaki.ask.open"), actions: moves.map(mode) };
+/** @param {YanaMakiBoard} board */
+function undo(board) {
+  const props = { icon: "undo", "data-action": "undo", "aria-keyshortcuts": "U Backspace" };
+  return board.draft > 0 && !board.busy && button(t("yanamaki.undo"), null, props);
+}
+
+/**
+ * @param {YanaMakiBoard} board
+ * @param {string} move
+ */
+function modeButton(board, move) {
+  const id = move.split(" ").at(-1) ?? "";
+  const rungs = board.description.modes[id];
+  const shown = rungs.length > 6 ? [...rungs.slice(0, 3), "…", rungs.at(-1)] : rungs;
+  const ladder = !board.unaided && h("small", null, shown.join(" "));
+  return offer(board, move, [modeName(id), ladder], { "data-first": true });
+}
+
+/**
+ * The ways to lay a tile that has several.
+ * @param {YanaMakiBoard} board
+ * @param {HTMLElement} tile
+ * @param {YanaMakiView["next_rungs"]} next
+ * @returns {Asked}
+ */
+function useOf(board, tile, next) {
+  const id = tile.dataset.piece ?? "";
+  const ways = (tile.dataset.moves ?? "").split("|");
+  const modes = ways.filter((move) => move.startsWith("name "));
+  const actions = ways
+    .filter((move) => !modes.includes(move))
+    .sort()
+    .map((move) => {
+      const [verb] = move.split(" ");
+      /** @param {string} label @param {string} [icon] */
+      const way = (label, icon) => offer(board, move, label, { icon, "data-first": true });
+      if (verb === "change") return way(t("yanamaki.change"), "swap");
+      if (verb === "match") return way(t("yanamaki.match"));
+      if (!board.unaided) return way(t("yanamaki.as", { rung: verb === "up" ? next.up : next.down }), verb);
+      return way(t(modes.length > 0 ? "yanamaki.next" : `yanamaki.${verb}`), verb);
+    });
+  const asked = modes.length === 0 ? "how" : actions.length === 0 ? "mode" : "mode-or-lay";
+  return { text: t(`yanamaki.ask.${asked}`, { piece: pieceName(id) }), actions, modes };
+}
+
+/**
+ * @param {YanaMakiBoard} board
+ * @param {YanaMakiView["next_rungs"]} next
+ * @returns {Asked}
+ */
+function decision(board, next) {
+  const { moves } = board;
+  /** @type {YanaMakiView} */
+  const view = board.view;
+  if (view.phase === "open") return { text: t("yanamaki.ask.open", { top: view.top }), modes: moves };
   if (moves.includes("yana-maki")) {
-    const call = offer("yana-maki", t("yanamaki.call"), { kind: "primary call", "aria-keyshortcuts": "Y" });
-    return { key, text: t("yanamaki.ask.call"), actions: call };
+    const props = { kind: "primary call", "aria-keyshortcuts": "Y" };
+    return { text: t("yanamaki.ask.call"), actions: offer(board, "yana-maki", t("yanamaki.call"), props) };
   }
   if (view.phase === "steal") {
-    const name = board.names[view.victim ?? 0];
-    const steal = offer("steal", t("yanamaki.steal"), { "aria-keyshortcuts": "S" });
-    const leave = offer("leave", t("yanamaki.leave"), { "aria-keyshortcuts": "L" });
-    return { key, text: t("yanamaki.ask.steal", { name }), actions: [steal, leave] };
+    const steal = offer(board, "steal", t("yanamaki.steal"), { "aria-keyshortcuts": "S" });
+    const leave = offer(board, "leave", t("yanamaki.leave"), { "aria-keyshortcuts": "L" });
+    return {
+      text: t("yanamaki.ask.steal", { name: board.names[view.victim ?? 0] }),
+      actions: [steal, leave],
+    };
   }
+  const rungs = list([next.down, next.up].filter(Boolean).map(String), "disjunction");
+  const asked = board.unaided ? unaidedQuestion(view, moves) : question(view, Boolean(rungs));
+  return {
+    text: t(`yanamaki.ask.${asked}`, { rungs, top: view.top }),
+    actions: [undo(board), endings(board)],
+  };
+}
 
+/** The buttons that end a turn. @param {YanaMakiBoard} board */
+function endings(board) {
+  const { moves } = board;
+  /** @type {YanaMakiView} */
+  const view = board.view;
   // The button draws from the sucanga that a hint points at, or else the fullest.
   /** @param {string} move */
   const weight = (move) =>
     board.marked.moves?.includes(move) ? 1000 : view.sucanga_counts[Number(move.slice(5)) - 1];
   const [source] = moves.filter((move) => move.startsWith("draw ")).sort((a, b) => weight(b) - weight(a));
-  const draw = offer(source, t("yanamaki.draw", { count: view.draw_count }), {
+  // A view's count is 0 exactly when a tile fits.
+  const count = board.unaided && view.phase === "start" ? 1 : view.draw_count;
+  const draw = offer(board, source, t("yanamaki.draw", { count }), {
     kind: moves.every((move) => move.startsWith("draw ")) ? "primary" : "",
     "aria-keyshortcuts": "D",
   });
-  const keep = offer("keep", t("yanamaki.keep"), { "aria-keyshortcuts": "K" });
-  const rungs = list([next.down, next.up].filter(Boolean).map(String), "disjunction");
-  return {
-    key,
-    text: t(`yanamaki.ask.${question(view, Boolean(rungs))}`, { rungs }),
-    actions: [undo, draw, keep],
-  };
+  const complete = view.progress?.distance === 0;
+  const keep = offer(board, "keep", t("yanamaki.keep"), {
+    kind: complete ? "primary" : "",
+    "aria-keyshortcuts": "K",
+  });
+  // Whoever has all five pieces mostly wants neither to draw nor to steal, and can say so at once.
+  const shedding = view.rules.steal === "may" && view.progress?.pieces === 5 && !complete;
+  const props = { "data-then": "leave", "aria-keyshortcuts": "E", "aria-description": t("keys.end") };
+  return [draw, keep, shedding && offer(board, "keep", t("yanamaki.end"), props)];
 }
 
 /**
@@ -104,6 +159,20 @@ function question(view, canLay) {
   const can = (verb) => view.legal_moves.some((move) => move.startsWith(verb));
   if (view.phase === "change") return "name";
   if (view.phase !== "start") return !canLay ? "refill" : can("keep") ? "more" : "follow";
-  if (can("draw")) return can("change") || can("up") || can("down") ? "draw-or-wild" : "draw";
-  return canLay ? "lay" : "change";
+  if (!can("draw")) return can("name") ? "lay-or-reopen" : can("match") ? "lay-or-match" : "lay";
+  if (can("name")) return "reopen-or-draw";
+  const wild = can("change") || can("up") || can("down");
+  if (can("match")) return wild ? "match-wild-or-draw" : "match-or-draw";
+  return wild ? "draw-or-wild" : "draw";
+}
+
+/**
+ * @param {YanaMakiView} view
+ * @param {string[]} tries
+ */
+function unaidedQuestion({ phase, may_reopen }, tries) {
+  if (phase === "change") return "name";
+  if (phase === "refill") return "refill";
+  if (phase === "start") return may_reopen ? "unaided-reopen" : "unaided";
+  return tries.includes("keep") ? "unaided-more" : "unaided-follow";
 }

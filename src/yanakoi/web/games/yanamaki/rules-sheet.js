@@ -49,23 +49,54 @@ function play({ rules }) {
         `${modeName("odd")} / ${modeName("odd-low")}`,
       ]),
     ),
+    rules.match_top && matching(),
+    rules.reopen && reopening(),
     rule("rules.yanamaki.draw", ["how"]),
     rule("rules.yanamaki.after", ["refill", `steal-${rules.steal}`, `guard-${rules.guard}`]),
   ];
 }
 
-/** @param {YanaMakiDescription} description */
-function modes({ modes: all, kkinacos }) {
+function matching() {
+  const top = t("rules.yanamaki.top");
+  return rule("rules.yanamaki.match", ["how"], example("yanamaki", [["nazca-8", top], "→", ["wari-8", "8"]]));
+}
+
+function reopening() {
+  const picture = example("yanamaki", [
+    ["nazca-8", t("rules.yanamaki.top")],
+    "→",
+    ["moche-3", modeName("odd")],
+  ]);
+  return rule("rules.yanamaki.reopen", ["how"], picture);
+}
+
+function afterLesson() {
+  const primes = example("yanamaki", [["moche-2 wari-3 nazca-5", modeName("primes")]]);
+  return [
+    h("p", { class: "lead" }, t("rules.yanamaki.brisk")),
+    rule("rules.yanamaki.more-modes", ["how"], primes),
+    matching(),
+    reopening(),
+  ];
+}
+
+/**
+ * @param {YanaMakiDescription} description
+ * @param {boolean} unaided then each mode is told in words, and its numbers are left to the player
+ */
+function modes({ modes: all, kkinacos }, unaided) {
   const rows = Object.entries(all).map(([mode, rungs]) => {
+    const title = h("h3", null, modeName(mode));
+    if (unaided) return h("li", { "data-mode": mode }, title, h("p", null, t(`rules.yanamaki.mode.${mode}`)));
     const steps = rungs.map((rung) => {
       const wild = kkinacos.includes(rung);
       const only = wild && h("span", { class: "sr-only" }, ` (${t("rules.yanamaki.wild")})`);
-      return h("li", { class: wild ? "wild" : null, vars: { "--rung": Math.ceil(rung / 2) } }, rung, only);
+      return h("li", { class: wild ? "wild" : null }, rung, only);
     });
-    return h("li", { "data-mode": mode }, h("h3", null, modeName(mode)), h("ol", null, steps));
+    return h("li", { "data-mode": mode }, title, h("ol", null, steps));
   });
   return [
-    h("p", { class: "lead" }, t("rules.yanamaki.modes")),
+    h("p", { class: "lead" }, t(unaided ? "rules.yanamaki.modes-unaided" : "rules.yanamaki.modes")),
     h("ul", { class: "rules-chart mode-chart" }, rows),
   ];
 }
@@ -92,4 +123,4 @@ function tiles({ pieces }) {
   ];
 }
 
-export default { tabs: { play, modes, tiles } };
+export default { tabs: { play, modes, tiles }, afterLesson };

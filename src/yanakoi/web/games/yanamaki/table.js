@@ -3,6 +3,7 @@
 import { openDialog } from "../../core/dialog.js";
 import { t } from "../../core/i18n.js";
 import { onSettings, settings } from "../../core/settings.js";
+import { modeName } from "./pieces.js";
 import { handsSheet, memorySheet } from "./sheets.js";
 
 /** @import { Table } from "../../core/types.js" */
@@ -18,8 +19,10 @@ function addMemoryAid(table) {
     openDialog({ title: t("memory"), body, name: "memory" });
   };
   const control = table.addButton({ icon: "eye", label: t("memory"), onClick: open });
-  control.hidden = !settings.memory;
-  onSettings(() => (control.hidden = !settings.memory), table.signal);
+  const update = () => (control.hidden = !settings.memory || table.unaided);
+  update();
+  onSettings(update, table.signal);
+  table.on("state", update);
 }
 
 /** @type {TablePart} */
@@ -28,6 +31,7 @@ export default {
     ["D", "draw"],
     ["1 2 3 4", "sucanga"],
     ["K", "keep"],
+    ["E", "end"],
     ["U", "undo"],
     ["S L", "steal"],
     ["Y", "call"],
@@ -37,8 +41,9 @@ export default {
   // Remembering the steals is the game, so without the memory aid only the last few name their tile.
   secrets(events, view) {
     const steals = events.filter((event) => event.type === "steal" && event.tile);
-    const told = settings.memory || view.is_over ? steals.length : STEALS_TOLD;
+    const told = (settings.memory && !view.tries) || view.is_over ? steals.length : STEALS_TOLD;
     return steals.map((event, index) => ({ event, forgotten: index < steals.length - told }));
   },
   addTools: addMemoryAid,
+  topicName: modeName,
 };
