@@ -7,14 +7,18 @@ import pytest
 from PIL import Image, ImageChops
 
 from tests.browsers import engines
+from tests.site.harness import FileServer
 from tests.web.helpers import (
     PHONE,
     check_drawn,
     check_fits,
     make_move,
+    play_to_end,
+    press,
     seat_view,
     settle,
     start_table,
+    stored_key,
     until,
     wait_for_turn,
 )
@@ -88,6 +92,26 @@ def test_a_round_is_played_to_its_end_with_every_piece_drawn(page, game, tmp_pat
     assert moves > 3
     assert seat_view(page)["is_over"]
     assert page.problems() == []
+
+
+def test_a_round_against_expert_is_played_in_the_app_with_its_host_gone(engine, site):
+    with FileServer(site) as host:
+        engine.goto(host.url)
+        until(engine, "() => document.documentElement.dataset.offline")
+    setting = """(key) => { localStorage[key] = '{"speed": "instant"}' }"""
+    engine.evaluate(setting, stored_key(host.url, "settings"))
+    engine.goto(f"{host.url}?again")
+    for game, rules in SHORT.items():
+        start_table(engine, game, ["me", "bot:expert"], **rules)
+        assert wait_for_turn(engine)
+        check_drawn(engine)
+        # A bot whose search fails is replaced in silence, but a hint is not.
+        press(engine, '.toolbar [aria-label="Hint"]')
+        until(engine, """() => !!document.querySelector('.hint[data-state="shown"]')""")
+        press(engine, ".hint .icon-button")
+        play_to_end(engine)
+        assert seat_view(engine)["is_over"]
+    assert engine.problems() == []
 
 
 def test_a_blank_piece_and_an_error_would_be_noticed(page, tmp_path):

@@ -249,6 +249,7 @@ def _sensible(page, moves):
         "yana-maki",
         "up",
         "down",
+        "match",
         "name",
         *(["keep", "leave", "change"] if complete else ["draw", "steal"]),
     ]

@@ -27,7 +27,7 @@ def check_no_sideways_scrolling(page):
 
 
 @pytest.mark.parametrize(
-    ("game", "name", "players"), [("koikoi", "Koi-Koi", 2), ("yanamaki", "Yana Maki", 3)]
+    ("game", "name", "players"), [("koikoi", "Play Koi-Koi", 2), ("yanamaki", "Short game", 3)]
 )
 def test_one_click_starts_a_game_against_bots(open_page, game, name, players):
     page = open_page(size=PHONE)
@@ -39,7 +39,7 @@ def test_one_click_starts_a_game_against_bots(open_page, game, name, players):
         route.continue_(post_data=route.request.post_data.replace("bot:easy", "bot:greedy"))
 
     page.route("**/api/tables", with_quick_bots)
-    page.get_by_role("button", name=f"Play {name}").dblclick()
+    page.get_by_role("button", name=name).dblclick()
     assert wait_for_turn(page)
     assert [(body["game"], body["seats"]) for body in asked] == [
         (game, ["me"] + ["bot:easy"] * (players - 1))

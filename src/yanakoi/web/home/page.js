@@ -118,7 +118,7 @@ function offeredTables(game, leading) {
       },
     ),
   );
-  const about = `${t(`home.${game}.offers`)} ${opponents(firstTable.seats)}`;
+  const about = [t(`home.${game}.offers`), " ", h("br"), opponents(firstTable.seats)];
   return [
     h(
       "div",

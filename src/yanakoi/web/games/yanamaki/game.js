@@ -1,11 +1,4 @@
-import { MINUTES } from "./lengths.js";
-
 /** @import { Game } from "../types.js" */
-
-const SEATS = ["me", "bot:easy", "bot:easy"];
-
-/** @param {string} name @param {string} preset */
-const offer = (name, preset) => ({ name, rules: { preset }, minutes: MINUTES[preset][SEATS.length] });
 
 /** @type {Game} */
 export default {
@@ -14,8 +7,12 @@ export default {
   piece: { className: "tile", width: 120, height: 160, unique: false },
   cover: [...[7, 13, 14, 15].map((number) => ["kkinaco-nazca", `number-${number}`]), ["black"]],
   emblem: ["black"],
-  firstTable: { rules: { preset: "brisk" }, seats: SEATS },
-  offers: [offer("short", "brisk"), offer("full", "standard")],
+  firstTable: { rules: { preset: "brisk" }, seats: ["me", "bot:easy", "bot:easy"] },
+  // The minutes are from benchmarks/one_click.py, with its allowance for thought.
+  offers: [
+    { name: "short", rules: { preset: "brisk" }, minutes: 5 },
+    { name: "full", rules: { preset: "standard" }, minutes: 12 },
+  ],
   unaided: true,
   botNames: ["killa", "inti", "wayra", "sisa"],
   switches: { memory: false },

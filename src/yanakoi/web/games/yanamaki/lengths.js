@@ -10,6 +10,3 @@ export const TURNS = {
   literal: { 2: 50, 3: 50, 4: 50 },
   brisk: { 2: 22, 3: 19, 4: 18 },
 };
-
-/** @type {Record<string, Record<number, number>>} */
-export const MINUTES = { standard: { 3: 12 }, brisk: { 3: 4 } };
