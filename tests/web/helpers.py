@@ -159,7 +159,7 @@ def check_drawn(page):
 def start_table(page, game, seats=("me", "bot:greedy"), **rules):
     """Make a table as the setup page would, and go to it."""
     request = {"game": game, "seats": list(seats), "rules": {"preset": "standard", **rules}}
-    page.wait_for_selector("#app", state="attached")  # by now the page has its transport
+    until(page, "() => !!document.querySelector('#app')")  # by now the page has its transport
     script = f"async (request) => (await (await {MODULE}('core/tables.js')).createTable(request)).id"
     table = page.evaluate(script, request)
     go_to_table(page, table)
