@@ -96,6 +96,8 @@ class Firefox(_Page):
         return message["result"]
 
     def goto(self, url):
+        # Firefox logs the requests that leaving a page cuts short.
+        self._ask("browsingContext.navigate", context=self._tab, url="about:blank", wait="complete")
         self._errors.clear()
         self._ask("browsingContext.navigate", context=self._tab, url=url, wait="complete")
 
