@@ -22,13 +22,13 @@ def logs(tab):
 
 
 def told(tab):
-    """The facts of the sample's tables, whose views must be the library's."""
+    """The facts and counts of the sample's tables, whose views must be the library's."""
     found = []
     for filed in json.loads(EXPORT)["tables"]:
         state = Table(tab, filed["id"], filed["tokens"]).state()
         assert state["view"] == from_record(filed["record"]).view(0)
         facts = state["facts"] | {"rules": None, "rematch": state["facts"]["rematch"]["table"]}
-        found.append(facts)
+        found.append((facts, state["tally"]))
     return found
 
 
@@ -47,6 +47,7 @@ def test_a_file_gives_another_device_the_same_games_however_often_it_is_imported
     imported = there.take_in(EXPORT)
     assert (counts(imported), imported["page"]) == ({"added": GAMES}, file["page"])
     assert told(there) == told(here)
+    assert told(there)[2][1] == {"odd": {"placed": 2, "first_time": 1, "refused": 2}}
     reviewed = [filed for filed in file["tables"] + file["uploads"] if filed["review"]]
     assert len(reviewed) == 2
     for filed in reviewed:
@@ -127,6 +128,9 @@ def changed(path, value):
         ("tables.-1.tag", "ranked", "tag: must be one of"),
         ("tables.-1.tokens", [None, None], "either a token or a bot"),
         ("tables.-1.tokens", ["x"], "either a token or a bot"),
+        ("tables.-1.unaided", True, "Koi-Koi has no unaided play"),
+        ("tables.2.seats", [], "must list all 3 seats"),
+        ("tables.2.seats.0.tally.odd.first_time", 3, "these counts cannot occur"),
         ("tables.-1.record.game", "chess", "chess"),
         ("tables.-1.record.log", None, "log"),
         ("tables.-1.record.log.-1", {"seat": 0, "move": "fly"}, "log entry"),

@@ -40,6 +40,24 @@ def test_one_command_seats_a_users_own_bot_for_a_whole_game(live, tmp_path):
         assert host.record()["names"] == ["Bot", "mine:First"]
 
 
+def test_a_host_fixes_unaided_play_for_a_guest_and_the_counts_outlive_a_restart(tmp_path):
+    rules, greedy = {"preset": "brisk", "turn_limit": 4}, yanakoi.bot("greedy")
+    with (
+        LiveServer(tmp_path) as server,
+        client.create(server.url, "yanamaki", rules=rules, unaided=True) as host,
+        client.sit(host.invite_link, "Guest") as guest,
+        ThreadPoolExecutor() as pool,
+    ):
+        _, final = pool.map(lambda seat: seat.play(greedy), (host, guest))
+        server.kill()
+        server.start()
+        state = guest.state()
+    assert state["facts"]["unaided"] and state["tally"] == final["tally"]
+    laying = ("lay", "change", "name", "match")
+    laid = [event for event in final["view"]["events"] if event["type"] in laying and event["seat"] == 1]
+    assert sum(count["first_time"] for count in state["tally"].values()) == len(laid) > 0
+
+
 def test_a_bot_plays_through_a_restart_and_gets_every_event(tmp_path):
     class Saboteur:
         moves = 0

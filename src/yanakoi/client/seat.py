@@ -207,10 +207,13 @@ def create(
     name: str = "Bot",
     public: bool = False,
     clock: int | None = None,
+    unaided: bool = False,
 ) -> Seat:
     """Make a table on the server at `url`, and take its first "me". Raises ServerError if it refuses."""
     body = {"game": game, "rules": dict(rules or {}), "seats": list(seats), "name": name}
-    return _seated(url.rstrip("/"), "POST", "/api/tables", body | {"public": public, "clock": clock})
+    # An earlier server would refuse the key.
+    terms = {"public": public, "clock": clock} | ({"unaided": True} if unaided else {})
+    return _seated(url.rstrip("/"), "POST", "/api/tables", body | terms)
 
 
 def _seated(origin: str, method: str, path: str, body: object, token: str = "") -> Seat:

@@ -104,8 +104,8 @@ def _table(filed: FiledTable) -> ReadTable:
 
 def _restore_unaided(table: Table, filed: FiledTable) -> None:
     """Wrong tries are in no record, so the counts can only be checked for sense."""
-    table.unaided, seats = filed.get("unaided", False), filed.get("seats", [])
-    if len(seats) not in (0, len(table.seats)):
+    table.unaided, seats = filed["unaided"], filed["seats"]
+    if len(seats) != len(table.seats):
         raise InputError(f"seats: must list all {len(table.seats)} seats")
     if table.unaided or any(seat["unaided"] or seat["tally"] for seat in seats):
         spec_of(table.header["game"]).unaided()

@@ -1,7 +1,7 @@
 """The file that carries all of a device's games to another. docs/device.md describes it."""
 
 import json
-from typing import Annotated, Any, Literal, NotRequired
+from typing import Annotated, Any, Literal
 
 from yanakoi.device.store import Kept, Store, encoded
 from yanakoi.engine.compat import TypedDict
@@ -30,8 +30,8 @@ class FiledTable(TypedDict):
     tag: Literal["lesson", "practice"] | None
     rematch: Id | None
     tokens: list[Annotated[str, Limits(min_length=1, max_length=200)] | None]
-    unaided: NotRequired[bool]
-    seats: NotRequired[list[FiledSeat]]
+    unaided: bool
+    seats: list[FiledSeat]
     record: dict[str, Any]
     review: Review | None
 
