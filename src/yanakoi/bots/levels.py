@@ -81,7 +81,7 @@ class Net(_Level):
     def _weights(self, view: View) -> Any:
         from yanakoi.search.network import NO_WEIGHTS
 
-        return _search(view).WEIGHTS.load(self._path) if self._network else NO_WEIGHTS
+        return _search(view).weights_for(view).load(self._path) if self._network else NO_WEIGHTS
 
 
 class Expert(Net):

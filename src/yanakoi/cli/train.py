@@ -33,6 +33,10 @@ def train(
     start_from: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Weights to go on from, in place of random ones.")
     ] = None,
+    rules: Annotated[
+        str | None,
+        typer.Option(metavar="PRESET", help="Train for this preset.", show_default="all"),
+    ] = None,
 ) -> None:
     """Train a policy and value network by self-play."""
     from rich.console import Console
@@ -61,6 +65,7 @@ def train(
             jobs=jobs,
             ray=ray,
             progress=report,
+            rules=rules,
         )
     weights = str(folder / "weights.safetensors")
     if as_json:

@@ -53,6 +53,9 @@ class SearchBots(Protocol[Seen]):
     HARD_ITERATIONS: int
     WEIGHTS: Weights
 
+    def weights_for(self, view: Seen, /) -> Weights:
+        """The shipped network that suits the view's rules."""
+
     def policy_move(self, view: Seen, weights: Floats, points: bool, /) -> str:
         """The network's favourite move, with no search."""
 
@@ -181,7 +184,10 @@ class SelfPlay(Protocol):
     ROWS: int
     REUSE: int
 
-    def self_play(self, weights: Floats, seed: int, rows: int, progress: float, /) -> Examples: ...
+    def self_play(
+        self, weights: Floats, seed: int, rows: int, progress: float, preset: str | None, /
+    ) -> Examples:
+        """Games under this preset or near it, or else under the game's own mix of rules."""
 
 
 class Labeller(Protocol):

@@ -40,13 +40,15 @@ def train(
     jobs: int | None = 1,
     ray: str | None = None,
     progress: Callable[[Step], None] | None = None,
+    rules: str | None = None,
 ) -> list[Step]:
     """Train a network, and return its learning curve. Run it again with the same folder to resume.
 
     Each generation plays `tasks` batches of games, spread over `jobs` processes or a Ray cluster, and learns
     from them. Ten times along the way the network plays `check_games` games against `greedy`. The folder
     `out` gets `weights.safetensors`, `checkpoint.pt`, `curve.csv` and `curve.svg`. With `start_from`, a file
-    of weights, the run goes on from that network instead of a random one.
+    of weights, the run goes on from that network instead of a random one. With `rules`, a preset's name,
+    the network is trained for that preset instead of for all.
     """
     with needs("train"):  # here, so that self-play's workers never load PyTorch
         import torch
@@ -54,7 +56,8 @@ def train(
         from yanakoi.research.training.folder import Folder
         from yanakoi.research.training.model import Model, batches, losses
 
-    describe(game)
+    checked_under = "standard" if rules is None else rules
+    describe(game, checked_under)
     counts = {"generations": (generations, 1), "seed": (seed, 0), "tasks": (tasks, 1)}
     for name, (value, least) in (counts | {"check_games": (check_games, 0)}).items():
         if not is_whole(value) or value < least:
@@ -66,6 +69,8 @@ def train(
     model = Model(recipe.WEIGHTS.features, recipe.SQUASHED)
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=recipe.WEIGHT_DECAY, fused=True)
     plan = {"game": game, "generations": generations, "seed": seed, "tasks": tasks}
+    if rules is not None:
+        plan["rules"] = rules
     if start_from is not None:
         first = recipe.WEIGHTS.tensors(start_from)
         model.load_state_dict({name: torch.tensor(tensor) for name, tensor in first.items()})
@@ -81,7 +86,7 @@ def train(
         for generation in range(len(curve), generations):
             done = generation / generations
             rng = np.random.default_rng([seed, generation])
-            play = partial(self_play, game, model.tensors(), done if start_from is None else 1.0)
+            play = partial(self_play, game, rules, model.tensors(), done if start_from is None else 1.0)
             pools.extend(workers.map(play, rng.integers(1 << 62, size=tasks).tolist()))
             for group in optimiser.param_groups:
                 group["lr"] = (
@@ -100,7 +105,9 @@ def train(
             if checking and check_games:
                 folder.save(curve)
                 entrants = [f"net:weights={quote_path(str(folder.weights))}", "greedy"]
-                win_rate = arena.run(game, entrants, games=check_games, seed=seed).win_rate[0]
+                win_rate = arena.run(
+                    game, entrants, games=check_games, seed=seed, rules=checked_under
+                ).win_rate[0]
             error, regret = np.mean(measures, axis=0).tolist()
             curve.append(Step(generation + 1, time.monotonic() - began, error, regret, win_rate))
             if checking or time.monotonic() - saved > _SAVE_EVERY_SECONDS:
@@ -112,7 +119,9 @@ def train(
     return curve
 
 
-def self_play(game: str, tensors: Mapping[str, Floats], progress: float, seed: int) -> Examples:
+def self_play(
+    game: str, rules: str | None, tensors: Mapping[str, Floats], progress: float, seed: int
+) -> Examples:
     """One worker's task, `progress` of the way through a run."""
     recipe = spec_of(game).self_play()
-    return recipe.self_play(flatten(tensors, recipe.WEIGHTS.features), seed, recipe.ROWS, progress)
+    return recipe.self_play(flatten(tensors, recipe.WEIGHTS.features), seed, recipe.ROWS, progress, rules)

@@ -15,7 +15,7 @@ from yanakoi.games.koikoi.rules.view import state_from
 from yanakoi.search.belief import Lines
 from yanakoi.search.buffers import Doubles, Floats
 from yanakoi.search.compiling import array, compiled, zeros
-from yanakoi.search.network import NO_WEIGHTS
+from yanakoi.search.network import NO_WEIGHTS, Weights
 from yanakoi.search.sampling import Horizon, Root, Sampler
 
 HARD_ITERATIONS = 120
@@ -102,6 +102,10 @@ class _FirstLook:
             policy.play_option(after, self.options[i])
             if after[st.PHASE] == st.OVER:
                 self.guess[i] += _CERTAIN * (2 * kernel.win_share(after, s[st.TO_MOVE]) - 1)
+
+
+def weights_for(view: KoiKoiView) -> Weights:
+    return WEIGHTS
 
 
 def policy_move(view: KoiKoiView, weights: Floats, points: bool) -> str:

@@ -70,9 +70,11 @@ def _house_rules(number: int) -> dict[str, Any]:
     return given | ({"calls": "once"} if given["exhausted"] == "caller" else {})
 
 
-def _setting(pick: random.Random) -> tuple[list[int], stakes.Stakes]:
+def _setting(pick: random.Random, preset: str | None) -> tuple[list[int], stakes.Stakes]:
     """Rules, a round of the match and a score, as play might meet them."""
-    if pick.random() < 0.15:
+    if preset:
+        given: dict[str, Any] = {"preset": preset}
+    elif pick.random() < 0.15:
         given = _house_rules(pick.randrange(_HOUSE_RULES))
     else:
         given = {"preset": pick.choices(list(_PRESET_WEIGHTS), list(_PRESET_WEIGHTS.values()))[0]}
@@ -85,11 +87,11 @@ def _setting(pick: random.Random) -> tuple[list[int], stakes.Stakes]:
     return s, at_stake
 
 
-def self_play(weights: Floats, seed: int, rows: int, progress: float) -> Examples:
+def self_play(weights: Floats, seed: int, rows: int, progress: float, preset: str | None) -> Examples:
     pick, out, row = random.Random(seed), blank(rows + _MOST_ROWS_A_ROUND, FEATURES), 0
     options, rng = np.zeros(policy.MOST_OPTIONS, np.int64), np.array([pick.getrandbits(62)])
     while row < rows:
-        s, at_stake = _setting(pick)
+        s, at_stake = _setting(pick, preset)
         work = policy.workspace(weights, at_stake.worth)
         row = _play_rounds(np.array(s), work, options, rng, out, row, min(row + _ROWS_A_SETTING, rows))
     return first_rows(out, row)

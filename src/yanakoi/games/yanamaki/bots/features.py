@@ -34,17 +34,14 @@ from yanakoi.games.yanamaki.rules.tiles import (
     is_plain,
 )
 from yanakoi.search.buffers import Floats
-from yanakoi.search.network import WIDE, Weights, put, put_one_of
+from yanakoi.search.network import Weights, put, put_one_of
 
 _HOUSE = 10
 FEATURES = 175 + COUNTED + _HOUSE
 WEIGHTS = Weights("yanamaki", Path(__file__).with_name("weights.safetensors"), FEATURES, earlier=(175, 211))
+# Without house rules it pays to block and wait. A network that learnt that is outrun under them.
+HOUSE_WEIGHTS = WEIGHTS._replace(shipped=Path(__file__).with_name("house-weights.safetensors"))
 _PLAINS = tuple(number for number in range(16) if PLAIN_NUMBERS >> number & 1)
-
-
-def knows_house_rules(weights: Floats) -> bool:
-    """Weights from before the house rules give their features no weight."""
-    return any(weights[(FEATURES - _HOUSE) * WIDE : FEATURES * WIDE].tolist())
 
 
 @inlined

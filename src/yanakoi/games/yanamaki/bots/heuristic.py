@@ -7,6 +7,7 @@ from yanakoi.games.yanamaki.bots.inference import plays_chance, wild_count
 from yanakoi.games.yanamaki.rules import bags
 from yanakoi.games.yanamaki.rules import state as st
 from yanakoi.games.yanamaki.rules.bags import hand_of
+from yanakoi.games.yanamaki.rules.legal import has_house_rules
 
 # By pieces held: what one more draw is worth, and what one more tile in hand costs.
 _DRAW = (0.1, 0.1, 0.08, 0.06, 0.05, 0.0)
@@ -23,9 +24,9 @@ def heuristic_value(s: Ints, seat: int) -> float:
     junk = s[hand + st.BAG_SIZE] - pieces + draws + steals
     hurry = s[st.TURN_LIMIT] - s[st.TURN] // players < 4 + junk
     fitting = popcount(bags.plain_numbers(s, hand) & s[st.RUNGS])
-    merit = (
-        0.4 * pieces + _DRAW[pieces] * (draws + 0.5 * steals) - (0.15 if hurry else _BURDEN[pieces]) * junk
-    )
+    # House rules make a spare tile easy to shed, so the game is mostly a race for the pieces.
+    draw = _DRAW[pieces] * (1 + has_house_rules(s))
+    merit = 0.4 * pieces + draw * (draws + 0.5 * steals) - (0.15 if hurry else _BURDEN[pieces]) * junk
     merit += (
         0.03 * min(wild_count(s, hand), 2) + 0.012 * fitting + 2 * bags.is_yana_maki(s, hand) * (junk == 0)
     )

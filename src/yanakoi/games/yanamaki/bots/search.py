@@ -2,8 +2,8 @@
 
 from yanakoi.engine.jit import Ints, copy_state
 from yanakoi.games.yanamaki.bots import planner
+from yanakoi.games.yanamaki.bots.features import HOUSE_WEIGHTS
 from yanakoi.games.yanamaki.bots.features import WEIGHTS as WEIGHTS
-from yanakoi.games.yanamaki.bots.features import knows_house_rules
 from yanakoi.games.yanamaki.bots.lookahead import look_ahead
 from yanakoi.games.yanamaki.bots.redeal import redeal as redeal
 from yanakoi.games.yanamaki.rules import kernel
@@ -15,7 +15,7 @@ from yanakoi.games.yanamaki.rules.view import state_from
 from yanakoi.search.belief import Lines
 from yanakoi.search.buffers import Buffer, Doubles, Floats
 from yanakoi.search.compiling import array, compiled, zeros
-from yanakoi.search.network import NO_WEIGHTS
+from yanakoi.search.network import NO_WEIGHTS, Weights
 from yanakoi.search.sampling import Horizon, Root, Sampler
 
 HARD_ITERATIONS = 0
@@ -72,25 +72,18 @@ def _sample(
             out[row, i] = look_ahead(line, seat, w, rival, luck, 1 + far, casual)
 
 
-def _is_unfamiliar(state: list[int], weights: Floats) -> bool:
-    """A network that has not met the house rules holds back to block, and `medium` outruns it."""
-    return has_house_rules(state) and not knows_house_rules(weights)
+def weights_for(view: YanaMakiView) -> Weights:
+    return HOUSE_WEIGHTS if has_house_rules(state_from(view)) else WEIGHTS
 
 
 def policy_move(view: YanaMakiView, weights: Floats, points: bool) -> str:
-    """The policy's favourite move, or the best planned by rule of thumb under rules that it has not met."""
-    state = state_from(view)
-    if _is_unfamiliar(state, weights):
-        planned = root(view, NO_WEIGHTS, points, False)
-        return max(planned.moves, key=lambda move: planned.guess[planned.moves[move][0]])
-    return TEXT_OF[_favourite(array(state, "int64"), planner.workspace(weights))]
+    """The policy's favourite move."""
+    return TEXT_OF[_favourite(array(state_from(view), "int64"), planner.workspace(weights))]
 
 
 def root(view: YanaMakiView, weights: Floats, points: bool, every_move: bool) -> Root:
     """Each move is judged by the best plan that starts with it. Only an analysis tries every wild."""
-    state = state_from(view)
-    weights = NO_WEIGHTS if _is_unfamiliar(state, weights) else weights
-    work = planner.workspace(weights)
+    state, work = state_from(view), planner.workspace(weights)
     s, moves = array(state, "int64"), view["legal_moves"]
     if not every_move:
         candidates = [0] * kernel.MOST_LEGAL

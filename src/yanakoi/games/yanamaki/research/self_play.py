@@ -43,6 +43,9 @@ _HEURISTIC_SHARE = 0.01
 # Games against casual players. On its own the network drifts to a patient style, which they outrun.
 _CASUAL_SHARE = 0.75
 _PRESETS = {"standard": 4, "brisk": 4, "quick": 1, "literal": 1}  # how often each is played
+# A run for one preset also meets the rules near it: in this share of games, options are drawn anew.
+_VARIED_SHARE = 0.3
+_VARIED = {"steal": 1.0, "modes": 0.7, "match_top": 0.7, "reopen": 0.7}  # the chance for each
 
 
 @jitable
@@ -154,15 +157,20 @@ def _play_game(
     return row
 
 
-def _setting(pick: random.Random) -> list[int]:
-    given: dict[str, Any] = {"preset": pick.choices(list(_PRESETS), list(_PRESETS.values()))[0]}
-    if pick.random() < 0.1:
+def _setting(pick: random.Random, preset: str | None) -> list[int]:
+    given: dict[str, Any] = {"preset": preset or pick.choices(list(_PRESETS), list(_PRESETS.values()))[0]}
+    if preset and pick.random() < _VARIED_SHARE:
+        for name, option in rules.OPTIONS.items():
+            if name != "turn_limit" and pick.random() < _VARIED.get(name, 0.1):
+                given[name] = pick.choice(option.choices or (True, False))
+        given["turn_limit"] = pick.choice((20, 50, 100))
+    elif not preset and pick.random() < 0.1:
         given = {name: pick.choice(option.choices or (True, False)) for name, option in rules.OPTIONS.items()}
         given["turn_limit"] = pick.choice((5, 10, 20, 50, 100))
     return rules.blank_state(rules.resolve(given), pick.choices((2, 3, 4), (3, 3, 4))[0])
 
 
-def self_play(weights: Floats, seed: int, rows: int, progress: float) -> Examples:
+def self_play(weights: Floats, seed: int, rows: int, progress: float, preset: str | None) -> Examples:
     pick, out, row = random.Random(seed), blank(rows + _MOST_ROWS_A_GAME, FEATURES), 0
     work = planner.workspace(weights if progress >= _HEURISTIC_SHARE else NO_WEIGHTS)
     work.rng[0] = pick.getrandbits(62)
@@ -170,7 +178,7 @@ def self_play(weights: Floats, seed: int, rows: int, progress: float) -> Example
     rival, ends = planner.workspace(NO_WEIGHTS), np.zeros((_CONTRASTED, st.SIZE), np.int64)
     trace = max(0.9 - progress, 0.6)
     while row < rows:
-        s = np.array(_setting(pick))
+        s = np.array(_setting(pick, preset))
         alone = pick.randrange(s[st.PLAYERS]) if pick.random() < _CASUAL_SHARE else st.NONE
         row = _play_game(s, work, rival, actions, ends, turns, out, row, pick.choice(_NOISE), trace, alone)
     return first_rows(out, row)
