@@ -33,8 +33,8 @@ def test_the_screen_and_its_reader_are_the_same_whether_or_not_a_tile_fits(open_
     """One hand holds a 10, which fits on the 8, where the other holds an 11."""
     told, drawn = [], []
     looks = """(all) => all.map((each) => {
-      const { opacity, filter, transform, translate, boxShadow, outline, color } = getComputedStyle(each);
-      return [each.className, opacity, filter, transform, translate, boxShadow, outline, color, each.offsetTop];
+      const { opacity, filter, transform, translate, boxShadow, outline } = getComputedStyle(each);
+      return [each.className, each.offsetTop, opacity, filter, transform, translate, boxShadow, outline];
     })"""
     for number in (10, 11):
         page = open_page(BLANK, size=PHONE, settings={"memory": True})

@@ -28,7 +28,7 @@ def weights_under(*folders):
 
 def shipped():
     found = weights_under(Path(yanakoi.__file__).parent)
-    return {game: digest for game in yanakoi.GAMES for digest, file in found.items() if game in str(file)}
+    return {file.parts[-3]: digest for digest, file in found.items() if file.stem == "weights"}
 
 
 def run(game, folder, progress=None):

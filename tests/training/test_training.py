@@ -96,6 +96,21 @@ def test_a_run_goes_on_from_given_weights_and_only_from_this_games(tmp_path):
     assert not (tmp_path / "other").exists()
 
 
+def test_a_run_for_one_preset_plays_that_preset_and_resumes_only_as_such(tmp_path):
+    recipe, weights = spec_of("yanamaki").self_play(), weights_of("yanamaki").load()
+    house = {
+        preset: recipe.self_play(weights, 1, 16_000, 1.0, preset).features[:, -10:].any(axis=1).mean()
+        for preset in ("standard", "brisk")
+    }
+    assert house["standard"] < 0.5 < house["brisk"]
+    options = ("--generations", 1, "--check-games", 2, "--rules", "japanese")
+    assert command("koikoi", "--out", tmp_path, *options)[0] == 0
+    with pytest.raises(ValueError, match=r"holds a run with .* rules japanese"):
+        train("koikoi", tmp_path, 1)
+    with pytest.raises(yanakoi.InvalidRules, match="brisk"):
+        train("koikoi", tmp_path / "other", 1, rules="brisk")
+
+
 def test_yana_maki_weights_and_runs_from_before_tiles_were_counted_still_work(tmp_path):
     def interrupt(step):
         raise KeyboardInterrupt
