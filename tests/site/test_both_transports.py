@@ -133,12 +133,13 @@ def test_people_who_pass_one_device_each_have_a_hand_and_no_hints(client):
 
 def test_a_preview_stores_nothing_and_reveals_nothing(client):
     table = new_table(client, "yanamaki", ("me", "me"))
-    before, game = table.state(), yanakoi.new_game("yanamaki", "quick", seed=8)
-    moves = []
-    while not (draw := [move for move in game.preview(moves)["legal_moves"] if move.startswith("draw")]):
-        moves.append(game.preview(moves)["legal_moves"][-1])
-    assert moves and table.post("preview", {"moves": moves, "version": 1})["view"] == game.preview(moves)
-    assert refusal(table.post, "preview", {"moves": [*moves, draw[0]]}) == (422, "illegal-move")
+    game = yanakoi.new_game("yanamaki", "quick", seed=8)
+    game.play(opening := game.legal_moves()[0])
+    before = table.post("moves", {"version": 1, "move": opening})
+    moves = [yanakoi.bot("greedy").choose(game.view(1))]
+    assert "draw 1" in game.preview(moves)["legal_moves"]
+    assert table.post("preview", {"moves": moves, "version": 2}, 1)["view"] == game.preview(moves)
+    assert refusal(table.post, "preview", {"moves": [*moves, "draw 1"]}, 1) == (422, "illegal-move")
     assert table.state() == before
 
 
