@@ -80,9 +80,17 @@ def test_yanamakis_sheet_follows_its_options(open_page):
     assert {"guard-none", "steal-may", "spare-stuck"} <= set(each(page, "[data-says]", "e.dataset.says"))
     turn_to(page, "modes")
     script = "[e.dataset.mode, [...e.querySelectorAll('li')].map((rung) => parseInt(rung.textContent))]"
-    assert dict(each(page, "[data-mode]", script)) == book_yanamaki.MODES
+    written = {mode: book_yanamaki.MODES[mode] for mode in book_yanamaki.WRITTEN}
+    assert dict(each(page, "[data-mode]", script)) == written
     turn_to(page, "tiles")
     assert set(each(page, ".tile-chart .piece", "e.dataset.piece")) == set(book_yanamaki.all_tiles(9))
+
+    page = open_page("/")
+    start_table(page, "yanamaki", preset="brisk")
+    open_sheet(page)
+    assert {"Match the top", "Reopen the table"} <= set(each(page, "h3", "e.textContent"))
+    turn_to(page, "modes")
+    assert dict(each(page, "[data-mode]", script)) == book_yanamaki.MODES
 
 
 @pytest.mark.parametrize(

@@ -136,8 +136,9 @@ def test_a_preview_stores_nothing_and_reveals_nothing(client):
     game = yanakoi.new_game("yanamaki", "quick", seed=8)
     game.play(opening := game.legal_moves()[0])
     before = table.post("moves", {"version": 1, "move": opening})
-    moves = [yanakoi.bot("greedy").choose(game.view(1))]
-    assert "draw 1" in game.preview(moves)["legal_moves"]
+    moves = []
+    while not moves or "draw 1" not in game.preview(moves)["legal_moves"]:
+        moves.append(yanakoi.bot("greedy").choose(game.preview(moves)))
     assert table.post("preview", {"moves": moves, "version": 2}, 1)["view"] == game.preview(moves)
     assert refusal(table.post, "preview", {"moves": [*moves, "draw 1"]}, 1) == (422, "illegal-move")
     assert table.state() == before

@@ -31,7 +31,9 @@ def test_every_import_names_its_file_so_that_a_cycle_can_be_seen():
     source = "".join(path.read_text(encoding="utf-8") for path in WEB.rglob("*.js"))
     imported = re.findall(r"\bimport\(([^)]*)\)", source)
     assert len(imported) > 20
-    assert [each for each in imported if not re.fullmatch(r'"[\w./-]+\.js"', each)] == []
+    # Pyodide's two scripts exist only in a built site, and import nothing of the page's.
+    computed = [each for each in imported if not re.fullmatch(r'"[\w./-]+\.js"', each)]
+    assert computed == ['new URL("pyodide.js", RUNTIME', 'new URL("pyodide.asm.js", RUNTIME']
 
 
 def test_the_home_page_loads_only_the_covers_and_asks_the_host_nothing(open_page):

@@ -60,7 +60,7 @@ def test_yana_maki_shortcuts_work_in_russian_and_digits_need_no_shift_on_azerty(
     assert [move.split()[0] for move in strike(page, "в", "KeyD")] == ["draw"]
 
 
-@pytest.mark.parametrize("name", ["Koi-Koi", "Yana Maki"])
+@pytest.mark.parametrize("name", ["Play Koi-Koi", "Short game"])
 def test_the_focus_is_on_something_playable_on_the_first_turn_and_after_a_reload(open_page, name):
     page = open_page()
     # The search bots would spend this test compiling.
@@ -68,7 +68,7 @@ def test_the_focus_is_on_something_playable_on_the_first_turn_and_after_a_reload
         "**/api/tables",
         lambda route: route.continue_(post_data=route.request.post_data.replace("bot:easy", "bot:greedy")),
     )
-    page.get_by_role("button", name=f"Play {name}").press("Enter")
+    page.get_by_role("button", name=name).press("Enter")
     shown = """() => document.activeElement.matches(".board [data-moves]")
       && getComputedStyle(document.activeElement).outlineStyle"""
     assert wait_for_turn(page, "keys")

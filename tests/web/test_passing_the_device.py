@@ -51,7 +51,7 @@ def test_four_named_people_finish_a_game_and_names_stay_text(open_page):
     names = ["<b>Ann</b>", "{name}", "さくら", "W" * 24]
     for seat, name in enumerate(names, 1):
         page.get_by_label(f"Player {seat}: Name").fill(name)
-    page.get_by_text("House rules").click()
+    page.get_by_text("House rules", exact=True).click()
     page.get_by_label("Turn limit", exact=True).fill("1")
     page.get_by_role("button", name="Start").click()
     play_to_end(page)

@@ -4,7 +4,7 @@ import { ApiError, api, transport } from "../core/api.js";
 
 /** @import { Connection, Feed } from "../transport/types.js" */
 /** @import { Facts, GameEvent, State, View } from "../core/types.js" */
-/** @typedef {State & Pick<import("yanakoi/api").Tried, "refusal">} Tried */
+/** @import { Tried } from "yanakoi/api" */
 
 /** How a request is getting on: under way, unanswered, or put off by the server. */
 /** @typedef {"sending" | "offline" | "held" | null} Progress */
@@ -148,7 +148,7 @@ export class Session {
    * @returns {Promise<Record<string, any> | null>} why it is wrong, or null if the game moved on meanwhile
    */
   async try(move) {
-    const answer = /** @type {Tried | null} */ (await this.#insist("/tries", [...this.draft, move]));
+    const answer = /** @type {State & Pick<Tried, "refusal"> | null} */ (await this.#insist("/tries", [...this.draft, move]));
     if (answer) this.#receive(answer);
     return answer?.refusal ?? null;
   }
