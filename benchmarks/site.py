@@ -1,7 +1,7 @@
 """The site in real Chromium at phone size: its download, start, taps, search and memory.
 
 Everything is measured twice, the second time with the processor slowed four times. DevTools' throttling slows
-only the page's thread, so the whole browser is stopped for 6 ms in every 8 instead. A loop in the worker
+only the page's thread, so the whole browser is stopped for 12 ms in every 16 instead. A loop in the worker
 shows what that comes to. It needs Linux, and a clone with the test tools installed.
 """
 
@@ -31,7 +31,7 @@ from tests.site.harness import FileServer, Phone, wait_until_offline_ready
 from tests.web import helpers
 from yanakoi.site import building
 
-SLICE_S = 0.002
+SLICE_S = 0.004
 TURN = '.board[data-state="turn"]'
 PLAY = '.game-card[data-game="{}"] .start button'
 SETTINGS = {"speed": "fast"}

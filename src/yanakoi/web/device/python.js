@@ -26,7 +26,8 @@ async function inflated(pieces, count) {
     return blob;
   });
   const whole = new Blob(await Promise.all(blobs));
-  return new Response(whole.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  // A blob, so that no copy of the large files waits in this worker's memory to be collected.
+  return new Response(whole.stream().pipeThrough(new DecompressionStream("gzip"))).blob();
 }
 
 /** The files of a pack, by name. @param {Uint8Array<ArrayBuffer>} pack */
@@ -63,8 +64,8 @@ export async function startPython({ onProgress } = {}) {
     inflated(pieces.library, count),
     inflated(pieces.package, count),
   ]);
-  const [wasm, stdLibURL] = [interpreter, library].map((bytes) =>
-    URL.createObjectURL(new Blob([bytes], { type: "application/wasm" })),
+  const [wasm, stdLibURL] = [interpreter, library].map((blob) =>
+    URL.createObjectURL(blob.slice(0, blob.size, "application/wasm")),
   );
   // If its module cannot be made, as when memory is short, Pyodide only warns, and then waits for ever.
   const failure = new Promise((_, reject) => {
@@ -80,7 +81,7 @@ export async function startPython({ onProgress } = {}) {
   const pyodide = await Promise.race([loading, failure]);
   console.warn = warn;
   [wasm, stdLibURL].forEach(URL.revokeObjectURL);
-  const files = unpack(new Uint8Array(pack));
+  const files = unpack(new Uint8Array(await pack.arrayBuffer()));
   for (const [name, bytes] of files) {
     if (!name.startsWith("yanakoi/")) continue;
     const path = `/app/${name}`;
