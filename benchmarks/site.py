@@ -1,8 +1,8 @@
 """The site in real Chromium at phone size: its download, start, taps, search and memory.
 
 Everything is measured twice, the second time with the processor slowed four times. DevTools' throttling slows
-only the page's thread, so the whole browser is stopped for 12 ms in every 16 instead. A loop in the worker
-shows what that comes to. It needs Linux, and a clone with the test tools installed.
+only the page's thread, so the whole browser is stopped for 12 ms in every 16 instead. It needs Linux, and
+a clone with the test tools installed.
 """
 
 import argparse
@@ -47,12 +47,6 @@ WATCH = """((selectors, play) => {
     }
   }).observe(document, { subtree: true, childList: true, attributes: true });
 })(...%s)"""
-
-SPIN = """() => {
-  const start = performance.now();
-  for (let i = 0; i < 1e8; i++) globalThis.spun = (globalThis.spun ^ i) * 3 | 0;
-  return performance.now() - start;
-}"""
 
 # The same text runs in the worker and in CPython.
 SEARCH = """
@@ -186,9 +180,8 @@ def play(phone, game, times, moves):
         [worker] = page.workers
         code = f"{SEARCH}\nsearch(json.loads({json.dumps(views)!r}))"
         here = worker.evaluate("(code) => pyodide.runPython(code)", code)
-        spin = min(worker.evaluate(SPIN) for _ in range(2))
     taps = {"tap_median_ms": shown["median"], "tap_p95_ms": shown["p95"]}
-    return taps | used | {"search_share_of_native": native / here, "worker_loop_ms": spin}
+    return taps | used | {"search_share_of_native": native / here}
 
 
 def measure(playwright, site, times, arguments):

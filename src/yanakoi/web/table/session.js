@@ -148,7 +148,9 @@ export class Session {
    * @returns {Promise<Record<string, any> | null>} why it is wrong, or null if the game moved on meanwhile
    */
   async try(move) {
-    const answer = /** @type {State & Pick<Tried, "refusal"> | null} */ (await this.#insist("/tries", [...this.draft, move]));
+    const answer = /** @type {State & Pick<Tried, "refusal"> | null} */ (
+      await this.#insist("/tries", [...this.draft, move])
+    );
     if (answer) this.#receive(answer);
     return answer?.refusal ?? null;
   }

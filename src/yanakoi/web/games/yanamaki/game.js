@@ -8,10 +8,10 @@ export default {
   cover: [...[7, 13, 14, 15].map((number) => ["kkinaco-nazca", `number-${number}`]), ["black"]],
   emblem: ["black"],
   firstTable: { rules: { preset: "brisk" }, seats: ["me", "bot:easy", "bot:easy"] },
-  // The minutes are from benchmarks/one_click.py, with its allowance for thought.
+  // docs/performance.md says where the minutes come from.
   offers: [
-    { name: "short", rules: { preset: "brisk" }, minutes: 5 },
-    { name: "full", rules: { preset: "standard" }, minutes: 12 },
+    { name: "short", rules: { preset: "brisk" }, minutes: 6 },
+    { name: "full", rules: { preset: "standard" }, minutes: 13 },
   ],
   unaided: true,
   botNames: ["killa", "inti", "wayra", "sisa"],
