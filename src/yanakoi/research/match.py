@@ -96,6 +96,7 @@ class Match:
 
     def _warm_up(self) -> None:
         if any(built_in(entrant) not in (None, *_UNCOMPILED) for entrant in self.entrants):
+            spec_of(self.game).search_bots()  # a game that has none is refused before the others compile
             bots.warm_up()
 
     def _seed_for(self, *purpose: object) -> int:
