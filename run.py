@@ -200,7 +200,7 @@ def test(options: list[str]) -> None:
         "pytest",
         "-q",
         "-n",
-        str(min((os.cpu_count() or 1) + 1, 4)),  # one to spare, since many tests wait on clocks
+        str(min(os.cpu_count() or 1, 4)),
         "--dist",
         "loadfile",
         *options,
