@@ -7,16 +7,17 @@ import pytest
 
 import yanakoi
 from tests.coach import truth_koikoi, truth_yanamaki
-from tests.games.setups import house_rules, koikoi, play, random_options, yanamaki
+from tests.games.setups import house_rules, koikoi, koikoi_house_rules, play, random_options, yanamaki
 from yanakoi import coach
 from yanakoi.words.catalogue import entries
 
 
 def koikoi_positions():
     yield play(koikoi("boar deer", mine="crane curtain moon", round=12, scores=[0, 6]), "play jul-boar")
-    for seed in range(60):
+    for seed in range(140):
         rng = random.Random(seed)
-        game = yanakoi.new_game("koikoi", random_options("koikoi", rng), seed=seed)
+        rules = random_options("koikoi", rng) if seed < 60 else koikoi_house_rules(rng)
+        game = yanakoi.new_game("koikoi", rules, seed=seed)
         while not game.is_over:
             if "stop" in game.legal_moves() or rng.random() < 0.15:
                 yield game

@@ -42,6 +42,7 @@ class Truth:
     def lifts(self, seat, cards, given=(), name=None):
         before, after = self.yaku(seat, given), self.yaku(seat, [*given, *cards])
         rises = sum(after.values()) > max(sum(before.values()), self.p["called_at"][seat])
+        rises = rises and sum(after.values()) >= self.rules["minimum"]
         return rises and (name is None or after.get(name, 0) > before.get(name, 0))
 
     def caught(self, fact):
@@ -98,10 +99,13 @@ class Truth:
             case "advances" if f["yaku"] == "tsukifuda":
                 return f["have"] == len(book.same_month(self.card, mine + caught)) < f["need"] == 4
             case "advances":
-                counting, need = NEEDS[f["yaku"]]
+                counting, need = self.counting(f["yaku"]), NEEDS[f["yaku"]][1]
                 have = len(counting & {*mine, *caught})
                 reachable = self.can_make(f["yaku"], mine + caught, self.loose - set(caught))
                 return reachable and counting & set(caught) and f["have"] == have < need == f["need"]
+            case "washes-out":
+                begun = self.counting(f["yaku"]) & set(mine) and self.can_make(f["yaku"], mine, self.loose)
+                return f["yaku"] in book.VIEWINGS and begun and book.rainy(caught, self.rules)
             case "sweeps":
                 return [book.month(card) for card in caught] == [f["month"]] * 4
             case "contested":
@@ -109,9 +113,13 @@ class Truth:
             case "captures":
                 return caught == [f["card"], *f["cards"]]
 
+    def counting(self, name):
+        by_the_cup = {"tane": book.animals_under(self.rules), "kasu": book.plains_under(self.rules)}
+        return by_the_cup.get(name, NEEDS[name][0])
+
     def can_make(self, name, held, loose):
-        rules = self.rules | {"stacking": "all"}
-        counting = NEEDS[name][0] & loose if name in NEEDS else loose
+        rules = self.rules | {"stacking": "all", "viewings": "free"}
+        counting = self.counting(name) & loose if name in NEEDS else loose
         ways = [counting]
         if len(counting) <= 5:  # a further light can spoil a yaku, so every choice of them is tried
             ways = [way for size in range(6) for way in combinations(counting, size)]
@@ -140,6 +148,9 @@ class Truth:
             case "exposes" | "leaves-threat":
                 there = card == self.card if code == "exposes" else card in self.field
                 return there and self.rivals(card) and self.lifts(self.them, [card], name=f["yaku"])
+
+    def may_be_rained_on(self):
+        return book.VIEWINGS & set(self.yaku(self.me)) and book.rainy(self.loose, self.rules)
 
     def of_a_decision(self, code, f):
         paid, mine, theirs, over = self.stopped()
@@ -179,8 +190,19 @@ class Truth:
                 best = max(self.points(self.me, [card]) for card in outs)
                 return self.rules["double_seven"] and self.points(self.me) < 7 <= best
             case "call-keeps":
-                kept = book.payout(self.points(self.me), self.rules, 1, 0)
-                return self.rules["exhausted"] == "caller" and f["points"] == kept
+                kept = book.payout(self.points(self.me), self.rules, 1, 0, self.p.get("dealt_lights", 0))
+                return (
+                    self.rules["exhausted"] == "caller"
+                    and f["points"] == kept
+                    and not self.may_be_rained_on()
+                )
+            case "rain-risk":
+                return self.may_be_rained_on()
+            case "call-multiplies" | "call-multiplies-theirs":
+                seat = self.me if code == "call-multiplies" else self.them
+                return (
+                    1 < f["times"] == book.call_multiplier(self.rules, self.calls[seat], self.calls[1 - seat])
+                )
             case "plays-on":
                 return f["count"] == len(self.hand)
             case "threat":

@@ -13,6 +13,9 @@ PLAINS = {card for card in DECK if "plain" in card} | {"nov-lightning"}
 ANIMALS = set(DECK) - LIGHTS - RIBBONS - PLAINS
 POETRY, BLUE = {"jan-ribbon", "feb-ribbon", "mar-ribbon"}, {"jun-ribbon", "sep-ribbon", "oct-ribbon"}
 PRESETS = ("standard", "extended", "japanese", "koikoi-ai")
+COLUMN = {"standard": 0, "extended": 1, "japanese": 2, "koikoi-ai": 3, "stakes": 2}
+RAIN = {"off": (), "willow": (11,), "willow-paulownia": (11, 12)}
+VIEWINGS = {"tsukimi", "hanami"}
 POINTS = {
     "goko": (15, 15, 10, 10),
     "shiko": (10, 8, 8, 8),
@@ -43,11 +46,23 @@ def value(card):
     return 20 if card in LIGHTS else 10 if card in ANIMALS else 5 if card in RIBBONS else 1
 
 
+def animals_under(rules):
+    return ANIMALS - {"sep-sake"} if rules["sake_cup"] == "plain" else ANIMALS
+
+
+def plains_under(rules):
+    return PLAINS if rules["sake_cup"] == "animal" else PLAINS | {"sep-sake"}
+
+
+def rainy(cards, rules):
+    return [card for card in cards if month(card) in RAIN[rules["rain"]]]
+
+
 def yaku(cards, rules, called=False, round_=1):
     cards = set(cards)
     lights, rain = len(cards & LIGHTS), "nov-rainman" in cards
-    animals, ribbons = len(cards & ANIMALS), len(cards & RIBBONS)
-    plains = len(cards & PLAINS) + ("sep-sake" in cards)
+    animals, ribbons = len(cards & animals_under(rules)), len(cards & RIBBONS)
+    plains = len(cards & plains_under(rules))
     whole = [m for m, n in Counter(map(month, cards)).items() if n == 4]
     more = rules["set_extras"]
     held = {
@@ -68,12 +83,14 @@ def yaku(cards, rules, called=False, round_=1):
     }
     scored = {}
     for name, (holds, extra) in held.items():
-        points = POINTS[name][PRESETS.index(rules["preset"])]
-        if called and rules["preset"] == "koikoi-ai" and name in ("tsukimi", "hanami"):
-            points = 3
+        points = POINTS[name][COLUMN[rules["preset"]]]
+        if called and points and name in VIEWINGS:
+            points = max(points, rules["viewing_after_call"])
         points = rules["values"].get(name, points)
         if holds and points:
             scored[name] = points + extra
+    if rainy(cards, rules) or (rules["viewings"] == "with-yaku" and set(scored) <= VIEWINGS):
+        scored = {name: points for name, points in scored.items() if name not in VIEWINGS}
     if rules["stacking"] == "category":
         for category in (("inoshikacho", "tane"), ("akatan-aotan", "akatan", "aotan", "tanzaku")):
             for lesser in sorted((name for name in category if name in scored), key=lambda n: -scored[n])[1:]:
@@ -81,11 +98,21 @@ def yaku(cards, rules, called=False, round_=1):
     return scored
 
 
-def payout(points, rules, own_calls, other_calls):
-    if rules["preset"] == "koikoi-ai":
-        return points + own_calls if own_calls <= 3 else points * (own_calls - 2)
-    seven, after_call = rules["double_seven"] and points >= 7, rules["double_after_call"] and other_calls
-    return points * (2 if seven else 1) * (2 if after_call else 1)
+def call_multiplier(rules, own_calls, other_calls):
+    return 1 + {"off": 0, "own": own_calls, "all": own_calls + other_calls}[rules["call_multiplier"]]
+
+
+def payout(points, rules, own_calls, other_calls, lights=0):
+    paid = points
+    if rules["call_bonus"]:
+        paid = points + own_calls if own_calls <= 3 else points * (own_calls - 2)
+    if rules["double_seven"] and points >= 7:
+        paid *= 2
+    if rules["double_after_call"] and other_calls:
+        paid *= 2
+    return (
+        paid * call_multiplier(rules, own_calls, other_calls) * (1 + lights if rules["field_lights"] else 1)
+    )
 
 
 class Referee:
@@ -94,8 +121,8 @@ class Referee:
     def __init__(self, record):
         self.rules, self.log = record["rules"], iter(record["log"])
         self.asked, self.results = [], []
-        zero_sum = self.rules["preset"] == "koikoi-ai"
-        self.scores = [30, 30] if zero_sum else [0, 0]
+        zero_sum, target = self.rules["stake"] > 0, self.rules["target"]
+        self.scores = [self.rules["stake"]] * 2
         cut = [0, 0]
         while cut[0] == cut[1]:
             cut = [(month(card), -value(card)) for card in next(self.log)["cards"]]
@@ -105,10 +132,14 @@ class Referee:
             points = [paid if seat == winner else -paid * zero_sum for seat in (0, 1)]
             self.results.append({"dealer": self.dealer, "winner": winner, "points": points})
             self.scores = [score + gain for score, gain in zip(self.scores, points, strict=True)]
-            if zero_sum and min(self.scores) <= 0:
+            if (zero_sum and min(self.scores) <= 0) or (target and max(self.scores) >= target):
                 break
-            passes = self.rules["after_no_winner"] == "passes"
-            self.dealer = self.dealer ^ passes if winner is None else winner
+            if self.rules["next_dealer"] == "alternate":
+                self.dealer = 1 - self.dealer
+            elif winner is not None:
+                self.dealer = winner if self.rules["next_dealer"] == "winner" else 1 - winner
+            elif self.rules["after_no_winner"] == "passes":
+                self.dealer = 1 - self.dealer
         assert next(self.log, None) is None, "the log goes on after the match"
 
     def ask(self, seat, moves):
@@ -116,7 +147,7 @@ class Referee:
         return next(self.log)["move"].split()[-1]
 
     def deal(self):
-        """Deals until the round can begin, and returns the seat with a winning hand, if any."""
+        """Deals until the round can begin, and returns the winner and points if the deal decides it."""
         while True:
             deal = next(self.log)
             self.hands, self.field = [list(hand) for hand in deal["hands"]], list(deal["field"])
@@ -126,10 +157,13 @@ class Referee:
             )
             lucky = [seat for seat in (0, 1) if 4 in shapes[seat] or shapes[seat] == [2, 2, 2, 2]]
             option = self.rules["lucky_hands"]
-            if 4 in field or (option == "redeal" and 4 in shapes[0] + shapes[1]):
+            odd_field = 4 in field or (field == [2, 2, 2, 2] and self.rules["field_hands"] != "redeal-month")
+            if odd_field and self.rules["field_hands"] == "dealer-wins":
+                return self.dealer, self.rules["dealer_points"]
+            if odd_field or (option == "redeal" and 4 in shapes[0] + shapes[1]):
                 continue
             if option != "win" or len(lucky) < 2:
-                return lucky[0] if lucky and option == "win" else None
+                return (lucky[0], 6) if lucky and option == "win" else None
 
     def land(self, seat, card):
         taken = same_month(card, self.field)
@@ -142,8 +176,9 @@ class Referee:
             self.field.append(card)
 
     def play_round(self):
-        if (lucky := self.deal()) is not None:
-            return lucky, 6
+        if decided := self.deal():
+            return decided
+        lights = len(LIGHTS & set(self.field))
         rules, calls, called_at, self.captured = self.rules, [0, 0], [0, 0], [[], []]
 
         def points(seat):
@@ -154,14 +189,16 @@ class Referee:
             self.hands[seat].remove(card)
             self.land(seat, card)
             self.land(seat, next(self.pile))
-            if points(seat) > called_at[seat]:
-                forced = not self.hands[seat] or (rules["calls"] == "once" and any(calls))
-                if forced or self.ask(seat, ["stop", "koikoi"]) == "stop":
-                    return seat, payout(points(seat), rules, calls[seat], calls[1 - seat])
+            if points(seat) > called_at[seat] and points(seat) >= rules["minimum"]:
+                spent = {"once": any(calls), "each": calls[seat], "unlimited": False}[rules["calls"]]
+                if spent or not self.hands[seat] or self.ask(seat, ["stop", "koikoi"]) == "stop":
+                    return seat, payout(points(seat), rules, calls[seat], calls[1 - seat], lights)
                 calls[seat] += 1
                 called_at[seat] = points(seat)
         if rules["exhausted"] == "dealer":
             return self.dealer, rules["dealer_points"]
         if rules["exhausted"] == "caller" and any(calls):
-            return calls.index(1), payout(max(called_at), rules, 1, 0)
+            caller = calls.index(1)
+            if held := called_at[caller] if rules["rain"] == "off" else points(caller):
+                return caller, payout(held, rules, 1, 0, lights)
         return None, 0

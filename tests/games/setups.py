@@ -35,8 +35,10 @@ def koikoi_position(hand, field="", mine="", theirs="", other=None, pile="", rul
         "pending": None,
         "calls": [0, 0],
         "called_at": [0, 0],
-        "scores": [30, 30] if rules == "koikoi-ai" else [0, 0],
+        "scores": [more.get("stake", {"koikoi-ai": 30, "stakes": 50}.get(rules, 0))] * 2,
     }
+    if "dealt_lights" in more:
+        position["dealt_lights"] = more.pop("dealt_lights")
     return _with(position, rules, more)
 
 
@@ -81,6 +83,30 @@ def house_rules(rng):
     """A mix of Yana Maki's house rules, with at least one."""
     mix = rng.randrange(1, 8)
     return {"modes": "all" if mix & 1 else "six", "match_top": bool(mix & 2), "reopen": bool(mix & 4)}
+
+
+def koikoi_house_rules(rng):
+    """A mix of every Koi-Koi option that the rules allow."""
+    rules = random_options("koikoi", rng) | {"preset": rng.choice(list(book_koikoi.COLUMN))}
+    bonus, stake = rng.random() < 0.2, rng.choice([0, 0, 8, 50])
+    if rules["exhausted"] != "caller" and rng.random() < 0.4:
+        rules["calls"] = "each"
+    if bonus:
+        rules |= {"double_seven": False, "double_after_call": False}
+    return rules | {
+        "sake_cup": rng.choice(["both", "animal", "plain"]),
+        "viewings": rng.choice(["free", "with-yaku"]),
+        "rain": rng.choice(["off", "willow", "willow-paulownia"]),
+        "viewing_after_call": rng.choice([0, 3, 8]),
+        "minimum": rng.choice([1, 1, 2, 5, 7]),
+        "call_bonus": bonus,
+        "call_multiplier": "off" if bonus else rng.choice(["off", "own", "all"]),
+        "field_lights": rng.random() < 0.5,
+        "stake": stake,
+        "target": rng.choice([0, stake + 6, stake + 30]),
+        "next_dealer": rng.choice(["winner", "loser", "alternate"]),
+        "field_hands": rng.choice(["redeal-month", "redeal", "dealer-wins"]),
+    }
 
 
 def tiles(text):

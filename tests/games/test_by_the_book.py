@@ -6,24 +6,43 @@ import pytest
 
 import yanakoi
 from tests.games import book_koikoi, book_yanamaki
-from tests.games.setups import house_rules, random_options
+from tests.games.setups import house_rules, koikoi_house_rules, random_options
 
 
-@pytest.mark.parametrize("preset", [*book_koikoi.PRESETS, None])
+@pytest.mark.parametrize("preset", [*book_koikoi.COLUMN, None])
 def test_koikoi_asks_and_pays_as_the_rules_say(preset):
     for seed in range(30 if preset else 300):
         rng = random.Random(seed)
-        game, asked = yanakoi.new_game("koikoi", preset or random_options("koikoi", rng), seed=seed), []
-        while not game.is_over:
-            asked.append((game.to_move, sorted(game.legal_moves())))
-            game.play(rng.choice(game.legal_moves()))
-        referee = book_koikoi.Referee(game.record())
-        assert asked == referee.asked
-        assert [
-            {key: r[key] for key in ("dealer", "winner", "points")} for r in game.rounds
-        ] == referee.results
-        assert game.scores == referee.scores
-        assert game.winners == [seat for seat in (0, 1) if referee.scores[seat] == max(referee.scores)]
+        checked_koikoi(yanakoi.new_game("koikoi", preset or random_options("koikoi", rng), seed=seed), rng)
+
+
+def test_koikoi_asks_and_pays_as_the_house_rules_say():
+    happened = set()
+    for seed in range(1200):
+        rng = random.Random(seed)
+        game = yanakoi.new_game("koikoi", koikoi_house_rules(rng), seed=seed)
+        checked_koikoi(game, rng)
+        happened |= {event.get(key) for event in game.view(None)["events"] for key in ("end", "reason")}
+        for result in game.rounds:
+            happened |= {step["rule"] for step in result["steps"]}
+            paid = result["base"]
+            for step in result["steps"]:
+                paid = (paid + step.get("plus", 0)) * step.get("times", 1)
+            assert paid == result["total"] == max(result["points"])
+            assert not result["yaku"] or sum(result["yaku"].values()) == result["base"]
+    assert happened >= {"field-hand", "field-pairs", "target", "bankrupt", "call_multiplier", "field_lights"}
+
+
+def checked_koikoi(game, rng):
+    asked = []
+    while not game.is_over:
+        asked.append((game.to_move, sorted(game.legal_moves())))
+        game.play(rng.choice(game.legal_moves()))
+    referee = book_koikoi.Referee(game.record())
+    assert asked == referee.asked
+    assert [{key: r[key] for key in ("dealer", "winner", "points")} for r in game.rounds] == referee.results
+    assert game.scores == referee.scores
+    assert game.winners == [seat for seat in (0, 1) if referee.scores[seat] == max(referee.scores)]
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

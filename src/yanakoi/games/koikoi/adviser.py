@@ -23,10 +23,14 @@ _OBJECTIONS = {
     r"^round must be": ("round", "past-last-round"),
     r"^each of calls": ("calls", "too-many-calls"),
     r"one call at most": ("called_at", "second-call"),
+    r"calls once at most": ("calls", "called-twice"),
+    r"^seat (?P<seat>\d) cannot have called below": ("called_at", "under-minimum"),
     r"^seat (?P<seat>\d)'s called_at": ("called_at", "calls-disagree"),
     r"^seat (?P<seat>\d) called at": ("called_at", "over-captures"),
     r"^a score of 0 or less": ("scores", "match-over"),
+    r"or more ends this match": ("scores", "target-reached"),
     r"nobody is asked again": ("question", "not-asked"),
+    r"a caller is not asked again": ("question", "caller-not-asked"),
     r"^players take turns|^the pile needs": ("captured", "too-many-cards"),
 }
 
@@ -60,6 +64,9 @@ class Question:
     round: Annotated[int, Limits(ge=1, le=12)] = 1
     scores: Points | None = dataclasses.field(
         default=None, metadata={"description": "By default those that a match starts with."}
+    )
+    dealt_lights: Annotated[int, Limits(ge=0, le=5)] = dataclasses.field(
+        default=0, metadata={"description": "For `field_lights`: the lights dealt to the field."}
     )
 
 
@@ -137,10 +144,10 @@ def _blame(message: str) -> Blame:
 
 def _scores(rules: KoiKoiRules, table: Question) -> list[Payout]:
     s = options.blank_state(rules)
-    s[st.ROUND] = table.round
+    s[st.ROUND], s[st.DEALT_LIGHTS] = table.round, table.dealt_lights * s[st.FIELD_LIGHTS]
     for seat in (0, 1):
         s[st.CAPTURED + seat], s[st.CALLS + seat] = named(table.captured[seat]), _calls(table)[seat]
-    return [sheet.stopping(s, seat) for seat in (0, 1)]
+    return [sheet.standing(s, seat) for seat in (0, 1)]
 
 
 def _calls(table: Question) -> list[int]:
@@ -153,7 +160,7 @@ def _problem(table: Question, pending: list[str], score: Payout) -> str | None:
         return "four-on-field"
     if question == "take" and not (pending and (field & month_of(INDEX[pending[0]])).bit_count() == 2):
         return "no-choice"
-    if question == "decide" and score["base"] <= table.called_at[0]:
+    if question == "decide" and (score["base"] <= table.called_at[0] or not score["total"]):
         return "no-yaku"
     if not table.hand and question != "take":
         return "no-hand"
@@ -186,7 +193,8 @@ def _position(
         "pending": pending[0] if pending else None,
         "calls": _calls(table),
         "called_at": table.called_at,
-        "scores": table.scores or [options.describe(rules)["stake"]] * 2,
+        "scores": table.scores or [rules["stake"]] * 2,
+        "dealt_lights": table.dealt_lights,
     }
     return position, if_dealer + 2 * dealer - face_up
 

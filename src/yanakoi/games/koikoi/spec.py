@@ -8,7 +8,7 @@ from typing import Any, cast
 
 from yanakoi.engine.game import Game
 from yanakoi.engine.types import Event
-from yanakoi.games.koikoi.rules import moves
+from yanakoi.games.koikoi.rules import moves, options
 from yanakoi.games.koikoi.rules.game import KoiKoi
 from yanakoi.games.koikoi.rules.types import KoiKoiDescription, KoiKoiEvent, KoiKoiPosition, KoiKoiView
 from yanakoi.games.koikoi.rules.view import state_from
@@ -102,6 +102,12 @@ class KoiKoiSpec(GameSpec[KoiKoiView]):
         from yanakoi.games.koikoi.research import observation
 
         return observation
+
+    def observations_under(self, rules: Mapping[str, Any]) -> Observations:
+        from yanakoi.games.koikoi.research import house_observation
+
+        blank = options.blank_state(options.resolve(rules))
+        return house_observation if house_observation.is_needed(blank) else self.observations()
 
     def histories(self) -> Histories:
         from yanakoi.games.koikoi.research import history

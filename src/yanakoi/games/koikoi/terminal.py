@@ -26,6 +26,8 @@ class KoiKoiTerminal(PlainTerminal[KoiKoiView]):
 
     def title(self, view: KoiKoiView, pen: Pen) -> str:
         stage = pen.text("koikoi.round", round=view["round"], rounds=view["rules"]["rounds"])
+        if target := view["rules"].get("target"):
+            stage += f", {pen.text('koikoi.target', count=target)}"
         return f"{stage}: {_totals(view['scores'], pen)}"
 
     def rows(self, view: KoiKoiView, pen: Pen) -> Iterator[Row]:
@@ -35,6 +37,8 @@ class KoiKoiTerminal(PlainTerminal[KoiKoiView]):
         field = pen.pieces(view["field"]) if view["field"] else pen.say("terminal.koikoi.empty")
         yield pen.text("koikoi.field"), field
         yield pen.text("terminal.koikoi.pile"), pen.say("terminal.koikoi.cards", count=view["pile_count"])
+        if lights := view.get("dealt_lights"):
+            yield pen.text("terminal.koikoi.multiplier"), f"×{1 + lights}: {pen.text('step.field_lights')}"
         if view["pending"]:
             yield pen.text("terminal.koikoi.waiting"), pen.piece(view["pending"])
         yield GAP
@@ -55,6 +59,8 @@ class KoiKoiTerminal(PlainTerminal[KoiKoiView]):
                 return pen.say("terminal.koikoi.takes", cards=view["matches"][card])
             case ["stop"] if view["stop"]:
                 return pen.say("terminal.koikoi.stop", points=view["stop"]["total"])
+            case ["koikoi"] if "after_call" in view:
+                return pen.say("terminal.koikoi.call-times", times=view["after_call"][view["seat"] or 0])
             case ["koikoi"]:
                 return pen.say("terminal.koikoi.call")
         return Line()
@@ -88,7 +94,10 @@ def _seat_rows(view: KoiKoiView, seat: int, pen: Pen) -> Iterator[Row]:
             label = pen.text("terminal.koikoi.captured", count=len(held), kind=kind, kinds=kind)
             yield f"  {label}", pen.pieces(held)
     if view["yaku"][seat]:
-        yield f"  {pen.text('terminal.koikoi.yaku')}", joined(", ", _scoring(view["yaku"][seat], pen))
+        held_yaku, least = _scoring(view["yaku"][seat], pen), view["rules"].get("minimum", 1)
+        if sum(view["yaku"][seat].values()) < least:
+            held_yaku.append(pen.say("terminal.koikoi.short", count=least))
+        yield f"  {pen.text('terminal.koikoi.yaku')}", joined(", ", held_yaku)
     close = [
         f"{_yaku(row['yaku'], pen)} {row['have']}/{row['need']}"
         for row in view["progress"][seat]

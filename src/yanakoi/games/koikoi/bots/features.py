@@ -50,27 +50,34 @@ def _put_spread(x: Floats, at: int, group: int, places: Places, scale: float) ->
 
 @jitable
 def _put_side(x: Floats, at: int, s: Ints, seat: int, places: Places, worth: Doubles) -> int:
-    held = s[st.CAPTURED + seat]
+    held, points = s[st.CAPTURED + seat], yaku.points(s, seat)
     at = put_one_of(x, at, popcount(held & _DRY_LIGHTS), 4)
     at = put(x, at, held & cards.RAIN_MAN != 0)
-    at = put(x, at, held & _MOON != 0)
-    at = put(x, at, held & _CURTAIN != 0)
-    at = put(x, at, held & cards.SAKE_CUP != 0)
+    # The network has not met rain, so it is shown a player in the rain as one without these cards.
+    viewed = 0 if held & yaku.rain_cards(s) else held
+    at = put(x, at, viewed & _MOON != 0)
+    at = put(x, at, viewed & _CURTAIN != 0)
+    at = put(x, at, viewed & cards.SAKE_CUP != 0)
     at = put_one_of(x, at, popcount(held & cards.BOAR_DEER_BUTTERFLIES), 3)
     at = put_one_of(x, at, popcount(held & cards.POETRY), 3)
     at = put_one_of(x, at, popcount(held & cards.BLUE), 3)
-    at = put_one_of(x, at, popcount(held & cards.ANIMALS) - 1, 5)
-    at = put_one_of(x, at, popcount(held & cards.RIBBONS) - 1, 5)
-    at = put_one_of(x, at, popcount(held & _PLAINS) - 5, 6)
-    at = put(x, at, popcount(held & cards.ANIMALS) / 4)
-    at = put(x, at, popcount(held & cards.RIBBONS) / 4)
-    at = put(x, at, popcount(held & _PLAINS) / 6)
+    # Likewise, a minimum is shown as that many cards fewer of each kind.
+    short = s[st.TOO_FEW] if s[st.TOO_FEW] >= points else 0
+    animals = max(popcount(held & yaku.animal_cards(s)) - short, 0)
+    ribbons = max(popcount(held & cards.RIBBONS) - short, 0)
+    plains = max(popcount(held & yaku.plain_cards(s)) - short, 0)
+    points *= not short
+    at = put_one_of(x, at, animals - 1, 5)
+    at = put_one_of(x, at, ribbons - 1, 5)
+    at = put_one_of(x, at, plains - 5, 6)
+    at = put(x, at, animals / 4)
+    at = put(x, at, ribbons / 4)
+    at = put(x, at, plains / 6)
     outs, begun, _ = prospects(s, seat)
     halves = half_months(s, seat)
     at = _put_spread(x, at, outs & ~halves, places, 1.0)
     at = _put_spread(x, at, begun & ~outs, places, 0.5)
     at = _put_spread(x, at, halves, places, 0.5)
-    points = yaku.points(s, seat)
     at = put(x, at, min(s[st.CALLS + seat], 1))
     at = put(x, at, max(s[st.CALLS + seat] - 1, 0) / 2)
     at = put(x, at, min(points, 24) / 6)
@@ -133,4 +140,4 @@ def _put_rules(x: Floats, at: int, s: Ints) -> int:
     at = put(x, at, s[st.EXHAUSTED] != st.PAY_CALLER)
     at = put(x, at, (s[st.EXHAUSTED] == st.PAY_DEALER) * s[st.DEALER_POINTS] / 6)
     at = put(x, at, s[st.SET_EXTRAS])
-    return put(x, at, s[st.STAKE] > 0)
+    return put(x, at, s[st.CALL_BONUS] + s[st.CALL_MULTIPLIER] > 0)  # the nearest rule that it has met

@@ -88,8 +88,10 @@ class _FirstLook:
     def __init__(self, view: KoiKoiView, weights: Floats, points: bool) -> None:
         s = state_from(view)
         self.moves = {action: move for move, action in legal_moves(s).items()}
-        self.stakes = stakes.FOR_POINTS if points else stakes.stakes(s)
-        self.state = array(s, "int64")
+        self.state, times = array(s, "int64"), 1
+        if s[st.EXHAUSTED] != st.PAY_DEALER:  # the lights multiply every result, so the stakes can hold them
+            self.state[st.DEALT_LIGHTS], times = 0, 1 + s[st.DEALT_LIGHTS]
+        self.stakes = stakes.for_points(times) if points else stakes.stakes(s, times)
         self.state[st.SCORE] = self.state[st.SCORE + 1] = 0  # the stakes hold all that the scores mean
         work = policy.workspace(weights, self.stakes.worth)
         guess, exact = zeros(policy.MOST_OPTIONS, "float64"), zeros(policy.MOST_OPTIONS, "float64")
@@ -115,7 +117,9 @@ def policy_move(view: KoiKoiView, weights: Floats, points: bool) -> str:
 
 
 def root(view: KoiKoiView, weights: Floats, points: bool, every_move: bool) -> Root:
-    if max([view["rules"]["dealer_points"], *view["rules"]["values"].values()]) > _MOST_FAMILIAR_VALUE:
+    rules = view["rules"]
+    values = (rules["dealer_points"], rules.get("viewing_after_call", 0), *rules["values"].values())
+    if max(values) > _MOST_FAMILIAR_VALUE:
         weights = NO_WEIGHTS
     look = _FirstLook(view, weights, points)
     lines: dict[str, list[int]] = {}

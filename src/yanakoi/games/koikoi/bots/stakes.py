@@ -6,7 +6,8 @@ would save it, which is what makes a bot call.
 """
 
 import math
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import Final, NamedTuple
 
 from yanakoi.engine.jit import Ints, inlined
@@ -20,6 +21,7 @@ MOST_POINTS: Final = 127
 _POINTS = range(-MOST_POINTS, MOST_POINTS + 1)
 _MOST_LEAD = 400
 _MOST_ROUNDS = 12
+_LONGEST_RACE = 100  # further from a target than this, only the lead counts until a round reaches it
 _BIG_WIN = 30
 _SAMPLED_ROUNDS = 6000
 # Where the match is as good as decided, points still break ties, so that play stays sensible.
@@ -35,6 +37,10 @@ class Stakes(NamedTuple):
 
 
 FOR_POINTS = Stakes(array([points / _BIG_WIN for points in _POINTS], "float64"), 0.0, _BIG_WIN)
+
+
+def for_points(times: int) -> Stakes:
+    return FOR_POINTS._replace(spread=_BIG_WIN * times)
 
 
 @inlined
@@ -66,53 +72,110 @@ def _count_results(s: Ints, rng: Ints, counts: Doubles) -> None:
 
 
 @inlined
+def _deals(s: Ints, dealer: int, points: int) -> bool:
+    """Whether seat 0 deals after getting these points."""
+    return kernel.dealer_after(s, dealer, int(points < 0) if points else st.NONE) == 0
+
+
+@inlined
+def _winning_lead(s: Ints) -> int:
+    """The lead that ends a match with a stake."""
+    return 2 * (min(s[st.STAKE], s[st.TARGET] - s[st.STAKE]) if s[st.TARGET] else s[st.STAKE])
+
+
+@inlined
 def _after(chances: Doubles, s: Ints, left: int, lead: int, dealer: int, points: int) -> float:
     """Seat 0's chance after getting these points in a round that it began with this lead."""
     lead = min(max(lead + points * (2 if s[st.STAKE] else 1), -_MOST_LEAD), _MOST_LEAD)
-    deals = points > 0 if points else dealer == s[st.DEAL_PASSES]
+    deals = _deals(s, dealer, points)
     chance: float = chances[left, _MOST_LEAD + lead] if deals else 1 - chances[left, _MOST_LEAD - lead]
+    return chance
+
+
+@inlined
+def _after_race(
+    chances: Doubles, s: Ints, left: int, mine: int, theirs: int, dealer: int, points: int
+) -> float:
+    """The same in a race to a target, which depends on both totals."""
+    mine, theirs, target = mine + max(points, 0), theirs + max(-points, 0), s[st.TARGET]
+    if max(mine, theirs) >= target:
+        return 1.0 if mine > theirs else 0.0
+    deals = _deals(s, dealer, points)
+    chance: float = (
+        chances[left, mine * target + theirs] if deals else 1 - chances[left, theirs * target + mine]
+    )
     return chance
 
 
 @compiled
 def _fill_chances(s: Ints, odds: Doubles, chances: Doubles) -> None:
+    target = 0 if s[st.STAKE] else s[st.TARGET]
     for left in range(len(chances)):
-        for lead in range(-_MOST_LEAD, _MOST_LEAD + 1):
+        for column in range(target * target or 2 * _MOST_LEAD + 1):
+            mine, theirs = (column // target, column % target) if target else (column, _MOST_LEAD)
+            lead = mine - theirs
             chance = (lead > 0) + (lead == 0) / 2
-            if left and not 0 < 2 * s[st.STAKE] <= abs(lead):
+            if left and not 0 < _winning_lead(s) <= abs(lead):
                 chance = 0.0
                 for i in range(len(odds)):
-                    chance += odds[i] * _after(chances, s, left - 1, lead, 0, i - MOST_POINTS)
-            chances[left, _MOST_LEAD + lead] = chance
+                    if target:
+                        chance += odds[i] * _after_race(
+                            chances, s, left - 1, mine, theirs, 0, i - MOST_POINTS
+                        )
+                    else:
+                        chance += odds[i] * _after(chances, s, left - 1, lead, 0, i - MOST_POINTS)
+            chances[left, column] = chance
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _chances(options: tuple[int, ...]) -> Doubles:
-    """The next dealer's chance to win, by rounds left and by its lead, from sampled rounds."""
+    """The next dealer's chance to win, by rounds left and by its lead or both totals, from sampled rounds."""
     state = [0] * st.ROUNDS + list(options)
     kernel.start(state)
     s, counts = array(state, "int64"), zeros(len(_POINTS), "float64")
     _count_results(s, zeros(1, "int64"), counts)
     # No result is impossible, however rare.
     seen = [n + 3 * math.exp(-abs(points) / 16) for points, n in zip(_POINTS, counts.tolist(), strict=True)]
-    total, chances = math.fsum(seen), zeros((_MOST_ROUNDS, 2 * _MOST_LEAD + 1), "float64")
+    columns = state[st.TARGET] ** 2 if _is_race(state) else 2 * _MOST_LEAD + 1
+    total, chances = math.fsum(seen), zeros((_MOST_ROUNDS, columns), "float64")
     _fill_chances(s, array([n / total for n in seen], "float64"), chances)
     return chances
 
 
-def stakes(s: Ints) -> Stakes:
+def _is_race(s: Ints) -> bool:
+    """With a stake the totals have one sum, so the lead tells both."""
+    return s[st.TARGET] > 0 and not s[st.STAKE]
+
+
+def stakes(s: Ints, times: int = 1) -> Stakes:
+    """The stakes of a round whose every result is multiplied `times`."""
     # One round only, so that sampling stops at its end; the table serves matches of any length.
     options = (1, *(int(s[slot]) for slot in range(st.ROUNDS + 1, st.SIZE)))
-    return _stakes(options, s[st.ROUNDS] - s[st.ROUND], s[st.SCORE] - s[st.SCORE + 1], s[st.DEALER])
+    mine, theirs = s[st.SCORE], s[st.SCORE + 1]
+    totals = (mine, theirs) if _is_race(s) else (mine - theirs, 0)
+    return _stakes(options, s[st.ROUNDS] - s[st.ROUND], *totals, s[st.DEALER], times)
+
+
+def _outlook(s: list[int], left: int, mine: int, theirs: int, dealer: int) -> Callable[[int], float]:
+    """Seat 0's chance, by its points in this round."""
+    if not _is_race(s):
+        return partial(_after, _chances(tuple(s[st.ROUNDS :])), s, left, mine - theirs, dealer)
+    target = s[st.TARGET]
+    behind = max(target - _LONGEST_RACE, 0)  # the start of the stretch that a table holds
+    if min(mine, theirs) >= behind:
+        s[st.TARGET] -= behind
+        chances = _chances(tuple(s[st.ROUNDS :]))
+        return partial(_after_race, chances, s, left, mine - behind, theirs - behind, dealer)
+    s[st.TARGET] = 0
+    by_lead = _outlook(s, left, mine, theirs, dealer)
+    return lambda points: by_lead(points) if theirs - target < points < target - mine else points > 0
 
 
 @lru_cache(maxsize=1024)
-def _stakes(options: tuple[int, ...], left: int, lead: int, dealer: int) -> Stakes:
+def _stakes(options: tuple[int, ...], left: int, mine: int, theirs: int, dealer: int, times: int) -> Stakes:
     """They hold for a whole round."""
-    chances, s = _chances(options), [0] * st.ROUNDS + list(options)
-    after = [
-        float(_after(chances, s, left, lead, dealer, points)) + _TIE_BREAK * points for points in _POINTS
-    ]
+    chance = _outlook([0] * st.ROUNDS + list(options), left, mine, theirs, dealer)
+    after = [float(chance(points * times)) + _TIE_BREAK * points for points in _POINTS]
     low, high = after[MOST_POINTS - _BIG_WIN], after[MOST_POINTS + _BIG_WIN]
     middle, spread = (
         (low + high) / 2,

@@ -59,6 +59,8 @@ def _capture(table: Prospects, card: int, taken: int) -> Facts:
     # A first step towards a distant yaku says less than what the capture secures.
     found.good.sort(key=lambda fact: fact["code"] == "advances" and 2 * fact["have"] < fact["need"])
     found.pro("captures", card=NAMES[card], cards=names(taken))
+    if viewing := table.washed_out(caught):
+        found.con("washes-out", yaku=viewing)
     _leaves(table, table.field ^ taken, found)
     if not rivals and table.hand >> card & 1 and popcount(table.hand) > 1:
         found.con("can-wait", month=card // 4 + 1)

@@ -36,9 +36,24 @@ class Prospects:
     def gain(self, seat: int, cards: int, given: int = 0) -> str | None:
         """The yaku that gains most if `cards` lift the seat's points, once it has also taken `given`."""
         before, after = self.scoring(seat, given), self.scoring(seat, given | cards)
-        if sum(after) <= max(sum(before), self.state[st.CALLED_AT + seat]):
+        if sum(after) <= max(sum(before), yaku.mark(self.state, seat)):
             return None
-        return yaku.NAMES[max(range(len(after)), key=lambda index: after[index] - before[index])]
+        # A viewing that only waited for another yaku is not what these cards make.
+        made = [i for i in range(len(after)) if after[i] > before[i] and cards & yaku.CARDS[i]]
+        return yaku.NAMES[max(made, key=lambda index: after[index] - before[index])]
+
+    def washed_out(self, cards: int) -> str | None:
+        """The mover's viewing, held or begun, that the rain among these cards would end."""
+        if not cards & yaku.rain_cards(self.state):
+            return None
+        rows = [row for name, row in self.progress(self.me).items() if name in yaku.VIEWINGS]
+        begun = [row for row in rows if row["possible"] and row["have"]]
+        return max(begun, key=lambda row: row["have"])["yaku"] if begun else None
+
+    def holds_viewing(self, more: int = 0) -> bool:
+        """Whether the mover would score for a viewing with these further cards."""
+        scoring = self.scoring(self.me, more)
+        return scoring[yaku.TSUKIMI] + scoring[yaku.HANAMI] > 0
 
     def outs(self, seat: int, among: int, given: int = 0) -> dict[int, str]:
         """The cards that would each lift the seat's points, the richest first, with the yaku that gains."""

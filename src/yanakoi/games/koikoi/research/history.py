@@ -1,6 +1,6 @@
 """A Koi-Koi match as a list of actions and single cards: what each seat learns, and what else it could be.
 
-A deal that is void or won by a lucky hand is laid open. It has no bearing on later play.
+A deal that is void or won as it lay is laid open. It has no bearing on later play.
 """
 
 import random

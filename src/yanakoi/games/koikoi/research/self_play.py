@@ -9,7 +9,7 @@ from yanakoi.engine.jit import Ints, below, copy_state
 from yanakoi.games.koikoi.bots import policy, stakes
 from yanakoi.games.koikoi.bots.features import FEATURES
 from yanakoi.games.koikoi.bots.features import WEIGHTS as WEIGHTS
-from yanakoi.games.koikoi.rules import kernel
+from yanakoi.games.koikoi.rules import kernel, yaku
 from yanakoi.games.koikoi.rules import options as rules
 from yanakoi.games.koikoi.rules import state as st
 from yanakoi.search.buffers import Floats
@@ -27,6 +27,23 @@ _CONTRAST = 2.0
 _ROWS_A_SETTING = 200
 _MOST_ROWS_A_ROUND = 400
 _HOUSE_RULES = 40
+_EITHER = (True, False)
+# The options that the network's inputs show. Three are drawn and then replaced, so that a
+# seed keeps its training data.
+_MIXED: dict[str, tuple[object, ...]] = {
+    "rounds": _EITHER,
+    "stacking": ("category", "all"),
+    "calls": ("once", "unlimited"),
+    "double_seven": _EITHER,
+    "double_after_call": _EITHER,
+    "exhausted": ("caller", "nobody", "dealer"),
+    "dealer_points": _EITHER,
+    "lucky_hands": ("off", "win", "redeal"),
+    "tsukifuda": ("any", "round"),
+    "set_extras": _EITHER,
+    "after_no_winner": ("stays", "passes"),
+    "values": yaku.NAMES,
+}
 _PRESET_WEIGHTS = {"standard": 4, "extended": 1, "japanese": 2, "koikoi-ai": 1}
 
 
@@ -62,9 +79,7 @@ def _play_rounds(
 def _house_rules(number: int) -> dict[str, Any]:
     """One of a fixed list of mixes, since each needs its own table of match chances."""
     pick = random.Random(number)
-    given: dict[str, Any] = {
-        name: pick.choice(option.choices or (True, False)) for name, option in rules.OPTIONS.items()
-    }
+    given: dict[str, Any] = {name: pick.choice(choices) for name, choices in _MIXED.items()}
     given |= {"preset": pick.choice(("standard", "extended", "japanese")), "rounds": 12, "values": {}}
     given["dealer_points"] = pick.choice((1, 3, 6))
     return given | ({"calls": "once"} if given["exhausted"] == "caller" else {})

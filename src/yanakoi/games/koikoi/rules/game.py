@@ -113,7 +113,7 @@ class KoiKoi(Game[KoiKoiView]):
         self._rounds.append(finished)
         self._history.add({"type": "round-over", **finished})
         if self._state[st.PHASE] == st.OVER:  # between rounds nobody is to move either
-            self._announce_end("bankrupt" if kernel.is_bankrupt(self._state) else "rounds")
+            self._announce_end(sheet.why_over(self._state))
 
     def _cut(self) -> None:
         s = self._state
@@ -142,7 +142,8 @@ class KoiKoi(Game[KoiKoiView]):
                 {"chance": "deal", "hands": hands, "field": shown, "pile": [NAMES[c] for c in pile]}
             )
             if s[st.PHASE] == st.SHUFFLE and not s[st.ROUND_END]:
-                reason = "field" if full_months(s[st.FIELD]) else "hands"
+                on_field = "field" if full_months(s[st.FIELD]) else "field-pairs"
+                reason = on_field if kernel.is_field_hand(s) else "hands"
                 self._history.add({"type": "redeal", "round": s[st.ROUND], "reason": reason})
                 continue
             self._history.add(

@@ -3,8 +3,8 @@
 from yanakoi.engine.jit import Ints, below, inlined, jitable, lowest, nth_bit, popcount
 from yanakoi.engine.kernel import CHANCE, NOBODY
 from yanakoi.games.koikoi.rules import state as st
-from yanakoi.games.koikoi.rules.cards import DECK, face_value, full_months, month_of
-from yanakoi.games.koikoi.rules.yaku import LUCKY_POINTS, TESHI, luck, payout, points
+from yanakoi.games.koikoi.rules.cards import DECK, LIGHTS, face_value, full_months, month_of
+from yanakoi.games.koikoi.rules.yaku import LUCKY_POINTS, TESHI, luck, mark, payout, points
 
 SIZE = st.SIZE
 ACTIONS = 50
@@ -72,7 +72,7 @@ def play(s: Ints, action: int) -> None:
         else:
             _end_turn(s)
     elif action == st.STOP:
-        _end_round(s, st.STOPPED, seat, payout(s, seat, points(s, seat)))
+        end_round(s, st.STOPPED, seat, payout(s, seat, points(s, seat)))
     else:
         s[st.CALLS + seat] += 1
         s[st.CALLED_AT + seat] = points(s, seat)
@@ -115,7 +115,7 @@ def reveal(s: Ints, card: int) -> None:
         _cut(s, card)
     else:
         if s[st.PHASE] == st.SHUFFLE:
-            _gather(s)
+            gather(s)
         dealt = OUTCOMES - popcount(s[st.PILE])
         s[st.PILE] ^= 1 << card
         s[st.HAND + dealt // st.HAND_SIZE if dealt < 2 * st.HAND_SIZE else st.FIELD] |= 1 << card
@@ -125,8 +125,8 @@ def reveal(s: Ints, card: int) -> None:
 
 @jitable
 def deal(s: Ints, first: int, second: int, field: int) -> None:
-    """A whole deal at once. The phase is SHUFFLE again if it was void, or won by a lucky hand."""
-    _gather(s)
+    """A whole deal at once. The phase is SHUFFLE again if it was void, or won as it lay."""
+    gather(s)
     s[st.HAND], s[st.HAND + 1], s[st.FIELD] = first, second, field
     s[st.PILE] = DECK ^ first ^ second ^ field
     _judge_deal(s)
@@ -154,9 +154,29 @@ def is_bankrupt(s: Ints) -> bool:
 
 
 @inlined
-def next_dealer(s: Ints) -> int:
-    """Who deals after the round that has just ended."""
-    return s[st.DEALER] ^ s[st.DEAL_PASSES] if s[st.ROUND_WINNER] == st.NONE else s[st.ROUND_WINNER]
+def reached_target(s: Ints) -> bool:
+    return s[st.TARGET] > 0 and max(s[st.SCORE], s[st.SCORE + 1]) >= s[st.TARGET]
+
+
+@inlined
+def dealer_after(s: Ints, dealer: int, winner: int) -> int:
+    """Who deals after a round with this dealer and this winner, which may be NONE."""
+    if s[st.NEXT_DEALER] == st.DEAL_ALTERNATES:
+        return 1 - dealer
+    return dealer ^ s[st.DEAL_PASSES] if winner == st.NONE else winner ^ s[st.NEXT_DEALER]
+
+
+@inlined
+def may_call(s: Ints, seat: int) -> bool:
+    return not (s[st.ONE_CALL] * (s[st.CALLS] + s[st.CALLS + 1]) + s[st.CALL_EACH] * s[st.CALLS + seat])
+
+
+@inlined
+def paid_caller(s: Ints) -> int:
+    """The caller who is paid if the hands run out, or NONE."""
+    if s[st.EXHAUSTED] != st.PAY_CALLER or not s[st.CALLS] + s[st.CALLS + 1]:
+        return st.NONE
+    return 0 if s[st.CALLS] else 1
 
 
 @inlined
@@ -172,10 +192,11 @@ def _cut(s: Ints, card: int) -> None:
 
 
 @inlined
-def _gather(s: Ints) -> None:
+def gather(s: Ints) -> None:
+    """Take up the cards for a deal: of the next round, if this one has ended."""
     if s[st.ROUND_END] != st.UNFINISHED:
         s[st.ROUND] += 1
-        s[st.DEALER] = next_dealer(s)
+        s[st.DEALER] = dealer_after(s, s[st.DEALER], s[st.ROUND_WINNER])
         s[st.ROUND_END] = st.UNFINISHED
     for slot in range(st.HAND, st.SCORE):
         s[slot] = 0
@@ -183,17 +204,27 @@ def _gather(s: Ints) -> None:
 
 
 @inlined
+def is_field_hand(s: Ints) -> bool:
+    """Whether the field, as dealt, cannot be played on."""
+    return (luck(s[st.FIELD]) if s[st.FIELD_HANDS] else full_months(s[st.FIELD])) != 0
+
+
+@inlined
 def _judge_deal(s: Ints) -> None:
     first, second, lucky_hands = luck(s[st.HAND]), luck(s[st.HAND + 1]), s[st.LUCKY_HANDS]
     s[st.PHASE] = st.PLAY
-    if (
-        full_months(s[st.FIELD])
+    if s[st.FIELD_LIGHTS]:
+        s[st.DEALT_LIGHTS] = popcount(s[st.FIELD] & LIGHTS)
+    if is_field_hand(s) and s[st.FIELD_HANDS] == st.DEALER_WINS:
+        end_round(s, st.FIELD_HAND, s[st.DEALER], s[st.DEALER_POINTS])
+    elif (
+        is_field_hand(s)
         or (lucky_hands == st.LUCKY_REDEAL and (first == TESHI or second == TESHI))  # noqa: SIM109, RUF100
         or (lucky_hands == st.LUCKY_WIN and first and second)
     ):
         s[st.PHASE] = st.SHUFFLE
     elif lucky_hands == st.LUCKY_WIN and (first or second):
-        _end_round(s, st.LUCKY, 0 if first else 1, LUCKY_POINTS)
+        end_round(s, st.LUCKY, 0 if first else 1, LUCKY_POINTS)
 
 
 @inlined
@@ -214,12 +245,12 @@ def _land(s: Ints, card: int) -> bool:
 def _end_turn(s: Ints) -> None:
     seat = s[st.TO_MOVE]
     base = points(s, seat)
-    if base <= s[st.CALLED_AT + seat]:
+    if not base or base <= mark(s, seat):
         _pass_turn(s)
-    elif s[st.ONE_CALL] and s[st.CALLS] + s[st.CALLS + 1]:
-        _end_round(s, st.AFTER_CALL, seat, payout(s, seat, base))
+    elif not may_call(s, seat):
+        end_round(s, st.AFTER_CALL, seat, payout(s, seat, base))
     elif not s[st.HAND + seat]:
-        _end_round(s, st.LAST_CARD, seat, payout(s, seat, base))
+        end_round(s, st.LAST_CARD, seat, payout(s, seat, base))
     else:
         s[st.PHASE] = st.DECIDE
 
@@ -228,21 +259,28 @@ def _end_turn(s: Ints) -> None:
 def _pass_turn(s: Ints) -> None:
     if s[st.HAND + 1 - s[st.TO_MOVE]]:
         s[st.TO_MOVE], s[st.PHASE] = 1 - s[st.TO_MOVE], st.PLAY
-    elif s[st.EXHAUSTED] == st.PAY_DEALER:
-        _end_round(s, st.HANDS_OUT, s[st.DEALER], s[st.DEALER_POINTS])
-    elif s[st.EXHAUSTED] == st.PAY_CALLER and s[st.CALLS] + s[st.CALLS + 1]:
-        caller = 0 if s[st.CALLS] else 1
-        _end_round(s, st.HANDS_OUT, caller, payout(s, caller, s[st.CALLED_AT + caller]))
     else:
-        _end_round(s, st.HANDS_OUT, st.NONE, 0)
+        run_out(s)
 
 
 @inlined
-def _end_round(s: Ints, how: int, winner: int, paid: int) -> None:
+def run_out(s: Ints) -> None:
+    """End a round whose hands have run out."""
+    winner, paid = paid_caller(s), 0
+    if s[st.EXHAUSTED] == st.PAY_DEALER:
+        winner, paid = s[st.DEALER], s[st.DEALER_POINTS]
+    elif winner != st.NONE:
+        base = points(s, winner) if s[st.RAIN] else s[st.CALLED_AT + winner]
+        winner, paid = (winner, payout(s, winner, base)) if base else (st.NONE, 0)
+    end_round(s, st.HANDS_OUT, winner, paid)
+
+
+@inlined
+def end_round(s: Ints, how: int, winner: int, paid: int) -> None:
     s[st.ROUND_END], s[st.ROUND_WINNER], s[st.PHASE] = how, winner, st.SHUFFLE
     if winner != st.NONE:
         s[st.SCORE + winner] += paid
         if s[st.STAKE]:
             s[st.SCORE + 1 - winner] -= paid
-    if s[st.ROUND] == s[st.ROUNDS] or is_bankrupt(s):
+    if s[st.ROUND] == s[st.ROUNDS] or is_bankrupt(s) or reached_target(s):
         finish(s, leaders(s))

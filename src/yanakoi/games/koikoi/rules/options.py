@@ -14,7 +14,7 @@ PLAYERS = (2,)
 OPTIONS = {
     "rounds": Option("int", min=1, max=12),
     "stacking": Option("choice", ("category", "all")),
-    "calls": Option("choice", ("once", "unlimited")),
+    "calls": Option("choice", ("once", "unlimited", "each")),
     "double_seven": Option("bool"),
     "double_after_call": Option("bool"),
     "exhausted": Option("choice", ("caller", "nobody", "dealer")),
@@ -24,6 +24,18 @@ OPTIONS = {
     "set_extras": Option("bool"),
     "after_no_winner": Option("choice", ("stays", "passes")),
     "values": Option("points", yaku.NAMES, min=0, max=100),
+    "sake_cup": Option("choice", ("both", "animal", "plain")),
+    "viewings": Option("choice", ("free", "with-yaku")),
+    "rain": Option("choice", ("off", "willow", "willow-paulownia")),
+    "viewing_after_call": Option("int", min=0, max=100),
+    "minimum": Option("int", min=1, max=7),
+    "call_bonus": Option("bool"),
+    "call_multiplier": Option("choice", ("off", "own", "all")),
+    "field_lights": Option("bool"),
+    "stake": Option("int", min=0, max=999),
+    "target": Option("int", min=0, max=999),
+    "next_dealer": Option("choice", ("winner", "loser", "alternate")),
+    "field_hands": Option("choice", ("redeal-month", "redeal", "dealer-wins")),
 }
 _WRITTEN: dict[str, Any] = {
     "rounds": 12,
@@ -38,71 +50,116 @@ _WRITTEN: dict[str, Any] = {
     "set_extras": False,
     "after_no_winner": "stays",
     "values": {},
+    "sake_cup": "both",
+    "viewings": "free",
+    "rain": "off",
+    "viewing_after_call": 0,
+    "minimum": 1,
+    "call_bonus": False,
+    "call_multiplier": "off",
+    "field_lights": False,
+    "stake": 0,
+    "target": 0,
+    "next_dealer": "winner",
+    "field_hands": "redeal-month",
 }
 _JAPANESE = _WRITTEN | {"stacking": "all", "calls": "unlimited", "exhausted": "nobody", "lucky_hands": "win"}
-_KOIKOI_AI = _JAPANESE | {"double_seven": False, "double_after_call": False}
-_KOIKOI_AI |= {"rounds": 8, "exhausted": "dealer", "dealer_points": 1, "lucky_hands": "redeal"}
+_UNDOUBLED = _JAPANESE | {"double_seven": False, "double_after_call": False}
+_KOIKOI_AI = _UNDOUBLED | {"rounds": 8, "exhausted": "dealer", "dealer_points": 1, "lucky_hands": "redeal"}
+_KOIKOI_AI |= {"stake": 30, "call_bonus": True, "viewing_after_call": 3}
+_STAKES = _UNDOUBLED | {"rounds": 6, "stake": 50, "call_multiplier": "own", "field_lights": True}
+_STAKES |= {"field_hands": "redeal"}
+_JAPANESE_VALUES = (10, 8, 7, 5, 5, 5, 5, 1, 5, 5, 0, 1, 0, 1)
 
 
 class _Preset(NamedTuple):
     options: dict[str, Any]
     values: tuple[int, ...]  # in the order of yaku.NAMES
-    stake: int = 0  # each player's points at the start, where the loser pays and calls earn a bonus
-    viewing_after_call: int = 0  # what the two viewings rise to, if they do
 
 
 _PRESETS = {
     "standard": _Preset(_WRITTEN, (15, 10, 8, 6, 0, 0, 5, 1, 6, 6, 0, 1, 0, 1)),
     "extended": _Preset(_WRITTEN, (15, 8, 7, 6, 5, 5, 5, 1, 5, 5, 10, 1, 4, 1)),
-    "japanese": _Preset(_JAPANESE, (10, 8, 7, 5, 5, 5, 5, 1, 5, 5, 0, 1, 0, 1)),
-    "koikoi-ai": _Preset(_KOIKOI_AI, (10, 8, 7, 5, 1, 1, 5, 1, 5, 5, 10, 1, 0, 1), 30, 3),
+    "japanese": _Preset(_JAPANESE, _JAPANESE_VALUES),
+    "koikoi-ai": _Preset(_KOIKOI_AI, (10, 8, 7, 5, 1, 1, 5, 1, 5, 5, 10, 1, 0, 1)),
+    "stakes": _Preset(_STAKES, _JAPANESE_VALUES),
 }
 PRESETS = {name: preset.options for name, preset in _PRESETS.items()}
+# The slots that hold an option's number, or the place of its choice.
+_SLOTS = {
+    "rounds": st.ROUNDS,
+    "stacking": st.STACK_ALL,
+    "double_seven": st.DOUBLE_SEVEN,
+    "double_after_call": st.DOUBLE_AFTER_CALL,
+    "exhausted": st.EXHAUSTED,
+    "dealer_points": st.DEALER_POINTS,
+    "lucky_hands": st.LUCKY_HANDS,
+    "tsukifuda": st.ROUND_MONTH_ONLY,
+    "set_extras": st.SET_EXTRAS,
+    "after_no_winner": st.DEAL_PASSES,
+    "sake_cup": st.SAKE_CUP,
+    "viewings": st.VIEWINGS_WITH_YAKU,
+    "rain": st.RAIN,
+    "call_bonus": st.CALL_BONUS,
+    "call_multiplier": st.CALL_MULTIPLIER,
+    "field_lights": st.FIELD_LIGHTS,
+    "stake": st.STAKE,
+    "target": st.TARGET,
+    "next_dealer": st.NEXT_DEALER,
+    "field_hands": st.FIELD_HANDS,
+}
+_FILLING = [(name, slot, OPTIONS[name].choices) for name, slot in _SLOTS.items()]
+_AFTER_CALL = {yaku.TSUKIMI: st.TSUKIMI_AFTER_CALL, yaku.HANAMI: st.HANAMI_AFTER_CALL}
 
 
 def resolve(given: Mapping[str, Any]) -> KoiKoiRules:
+    """A refusal begins with the option at fault, which is how a page finds it."""
     rules = cast(KoiKoiRules, options.resolve(PRESETS, OPTIONS, given))
     if rules["exhausted"] == "caller" and rules["calls"] != "once":
         raise InvalidRules(
-            'exhausted "caller" needs calls "once": with unlimited calls both players may have called. '
-            'Set exhausted to "nobody" or "dealer"'
+            f'exhausted "caller" needs calls "once": with calls "{rules["calls"]}" both players may have '
+            'called. Set exhausted to "nobody" or "dealer"'
         )
     for option in ("double_seven", "double_after_call"):
-        if _PRESETS[rules["preset"]].stake and rules[option]:
+        if rules["call_bonus"] and rules[option]:
             raise InvalidRules(
-                f"{option} cannot be used with {rules['preset']}: that preset pays its own bonus for calls, "
-                "and no rule says whether doubling comes before or after it"
+                f"{option} cannot be used with call_bonus, by which koikoi-ai pays its own bonus for calls: "
+                "no rule says whether doubling comes before or after it. Turn either off"
             )
+    if rules["call_bonus"] and rules["call_multiplier"] != "off":
+        raise InvalidRules(
+            "call_multiplier cannot be used with call_bonus, by which koikoi-ai pays its own bonus: "
+            "each is a whole way to pay for the same calls. Turn either off"
+        )
+    if 0 < rules["target"] <= rules["stake"]:
+        raise InvalidRules(
+            f"target {rules['target']} is not above the stake of {rules['stake']} that both players start "
+            "with, so the match would be over before it began. Raise it, or set it to 0"
+        )
     return rules
 
 
 def blank_state(rules: KoiKoiRules, players: int = 2) -> list[int]:
     """A state with these options, about to cut."""
     s, preset = [0] * st.SIZE, _PRESETS[rules["preset"]]
-    s[st.ROUNDS] = rules["rounds"]
-    s[st.STACK_ALL] = int(rules["stacking"] == "all")
-    s[st.ONE_CALL] = int(rules["calls"] == "once")
-    s[st.DOUBLE_SEVEN] = int(rules["double_seven"])
-    s[st.DOUBLE_AFTER_CALL] = int(rules["double_after_call"])
-    s[st.EXHAUSTED] = OPTIONS["exhausted"].choices.index(rules["exhausted"])
-    s[st.DEALER_POINTS] = rules["dealer_points"]
-    s[st.LUCKY_HANDS] = OPTIONS["lucky_hands"].choices.index(rules["lucky_hands"])
-    s[st.ROUND_MONTH_ONLY] = int(rules["tsukifuda"] == "round")
-    s[st.SET_EXTRAS] = int(rules["set_extras"])
-    s[st.DEAL_PASSES] = int(rules["after_no_winner"] == "passes")
-    s[st.STAKE] = preset.stake
-    for index, name in enumerate(yaku.NAMES):
-        s[st.VALUE + index] = rules["values"].get(name, preset.values[index])
-    for slot, index in ((st.TSUKIMI_AFTER_CALL, yaku.TSUKIMI), (st.HANAMI_AFTER_CALL, yaku.HANAMI)):
-        rises = preset.viewing_after_call and yaku.NAMES[index] not in rules["values"]
-        s[slot] = preset.viewing_after_call if rises else s[st.VALUE + index]
+    chosen: dict[str, Any] = {**preset.options, **rules}  # an earlier release's view lacks later options
+    for name, slot, choices in _FILLING:
+        s[slot] = choices.index(chosen[name]) if choices else int(chosen[name])
+    s[st.ONE_CALL], s[st.CALL_EACH] = int(chosen["calls"] == "once"), int(chosen["calls"] == "each")
+    s[st.TOO_FEW] = chosen["minimum"] - 1
+    s[st.VALUE : st.SIZE] = preset.values
+    for name, points in chosen["values"].items():
+        s[st.VALUE + yaku.NAMES.index(name)] = points
+    for index, slot in _AFTER_CALL.items():
+        s[slot] = s[st.VALUE + index]
+        if s[slot] and yaku.NAMES[index] not in chosen["values"]:
+            s[slot] = max(s[slot], chosen["viewing_after_call"])
     kernel.start(s)
     return s
 
 
 def describe(rules: KoiKoiRules) -> dict[str, Any]:
     s = blank_state(rules)
-    after_call = {yaku.TSUKIMI: st.TSUKIMI_AFTER_CALL, yaku.HANAMI: st.HANAMI_AFTER_CALL}
     growing = {yaku.TANE, yaku.TANZAKU, yaku.KASU}
     if rules["set_extras"]:
         growing |= {yaku.INOSHIKACHO, yaku.AKATAN, yaku.AOTAN, yaku.BOTH_TAN}
@@ -126,10 +183,10 @@ def describe(rules: KoiKoiRules) -> dict[str, Any]:
             {
                 "id": name,
                 "points": s[st.VALUE + index],
-                "after_call": s[after_call.get(index, st.VALUE + index)],
+                "after_call": s[_AFTER_CALL.get(index, st.VALUE + index)],
                 "category": yaku.CATEGORIES[index],
                 "need": yaku.NEEDS[index],
-                "cards": cards.names(yaku.CARDS[index]),
+                "cards": cards.names(yaku.counting(s, index)),
                 "extra": index in growing,
             }
             for index, name in enumerate(yaku.NAMES)

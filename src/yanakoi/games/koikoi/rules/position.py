@@ -8,7 +8,7 @@ from yanakoi.engine.fields import Fields
 from yanakoi.engine.jit import popcount
 from yanakoi.games.koikoi.rules import kernel, yaku
 from yanakoi.games.koikoi.rules import state as st
-from yanakoi.games.koikoi.rules.cards import INDEX, board, full_months, month_of
+from yanakoi.games.koikoi.rules.cards import INDEX, LIGHTS, board, full_months, month_of
 
 _MOST_POINTS = 1_000_000
 
@@ -31,17 +31,26 @@ def load(s: list[int], position: Mapping[str, Any]) -> list[int]:
     s[st.SCORE : st.SCORE + 2] = fields.numbers(
         "scores", 2, -_MOST_POINTS if s[st.STAKE] else 0, _MOST_POINTS
     )
+    if "dealt_lights" in position:
+        s[st.DEALT_LIGHTS] = fields.number("dealt_lights", 0, popcount(LIGHTS)) * s[st.FIELD_LIGHTS]
 
     fields.require(max(map(len, hands)) <= st.HAND_SIZE, f"a hand holds at most {st.HAND_SIZE} cards")
-    fields.require(not full_months(s[st.FIELD]), "four cards of one month cannot lie on the field")
+    won_as_dealt = s[st.PHASE] == st.OVER and s[st.FIELD_HANDS] == st.DEALER_WINS
+    fields.require(
+        won_as_dealt or not full_months(s[st.FIELD]), "four cards of one month cannot lie on the field"
+    )
     _check_calls(s, fields)
     if s[st.PHASE] == st.OVER:
-        ended = s[st.ROUND] == s[st.ROUNDS] or kernel.is_bankrupt(s) or position.get("resigned")
-        fields.require(ended, f"the match cannot be over in round {s[st.ROUND]} of {s[st.ROUNDS]}")
+        ended = s[st.ROUND] == s[st.ROUNDS] or kernel.is_bankrupt(s) or kernel.reached_target(s)
+        fields.require(
+            ended or position.get("resigned"),
+            f"the match cannot be over in round {s[st.ROUND]} of {s[st.ROUNDS]}",
+        )
         kernel.finish(s, kernel.leaders(s))
     else:
         s[st.TO_MOVE] = fields.number("to_move", 0, 1)
-        fields.require(not kernel.is_bankrupt(s), "a score of 0 or less ends a koikoi-ai match")
+        fields.require(not kernel.is_bankrupt(s), "a score of 0 or less ends a match with a stake")
+        fields.require(not kernel.reached_target(s), f"a score of {s[st.TARGET]} or more ends this match")
         _check_turn(s, fields)
     return pile
 
@@ -49,7 +58,9 @@ def load(s: list[int], position: Mapping[str, Any]) -> list[int]:
 def _check_calls(s: list[int], fields: Fields) -> None:
     calls = s[st.CALLS] + s[st.CALLS + 1]
     fields.require(calls <= 1 or not s[st.ONE_CALL], 'with calls "once" a round has one call at most')
-    # Points can fall only where a further light turns a yaku into a cheaper one.
+    each = max(s[st.CALLS], s[st.CALLS + 1]) <= 1 or not s[st.CALL_EACH]
+    fields.require(each, 'with calls "each" a player calls once at most')
+    # Points can fall only in the rain, or where a further light turns a yaku into a cheaper one.
     goko, shiko, ame_shiko, sanko = s[st.VALUE + yaku.GOKO : st.VALUE + yaku.SANKO + 1]
     can_fall = not sanko <= min(shiko, ame_shiko) <= max(shiko, ame_shiko) <= goko
     for seat in (0, 1):
@@ -59,7 +70,12 @@ def _check_calls(s: list[int], fields: Fields) -> None:
             f"seat {seat}'s called_at must be above 0 if it has called, and 0 if it has not",
         )
         fields.require(
-            can_fall or called_at <= yaku.points(s, seat),
+            not 0 < called_at <= s[st.TOO_FEW],
+            f"seat {seat} cannot have called below the minimum of {s[st.TOO_FEW] + 1} points",
+        )
+        rained = s[st.CAPTURED + seat] & yaku.rain_cards(s)
+        fields.require(
+            can_fall or rained or called_at <= yaku.points(s, seat),
             f"seat {seat} called at {called_at} points, more than its captures are worth",
         )
 
@@ -85,6 +101,6 @@ def _check_turn(s: list[int], fields: Fields) -> None:
         popcount(s[st.PILE]) >= turns_left, f"the pile needs a card for each of {turns_left} turns"
     )
     if phase == st.DECIDE:
-        fields.require(yaku.points(s, seat) > s[st.CALLED_AT + seat], "phase decide needs a new yaku")
-        asked = not s[st.ONE_CALL] or not s[st.CALLS] + s[st.CALLS + 1]
-        fields.require(asked, 'with calls "once" nobody is asked again after a call')
+        fields.require(yaku.points(s, seat) > yaku.mark(s, seat), "phase decide needs a new yaku")
+        limit = 'calls "once" nobody is' if s[st.ONE_CALL] else 'calls "each" a caller is not'
+        fields.require(kernel.may_call(s, seat), f"with {limit} asked again after a call")

@@ -1,8 +1,8 @@
 """Explains points: the yaku held, progress towards the others, and each round's payout."""
 
 from yanakoi.engine.jit import popcount
+from yanakoi.games.koikoi.rules import kernel, yaku
 from yanakoi.games.koikoi.rules import state as st
-from yanakoi.games.koikoi.rules import yaku
 from yanakoi.games.koikoi.rules.cards import LIGHTS, RAIN_MAN, month_of, names
 from yanakoi.games.koikoi.rules.types import KoiKoiRound, Payout, PayoutStep, YakuProgress
 
@@ -15,7 +15,7 @@ def held(s: list[int], seat: int, slot: int = st.CAPTURED) -> dict[str, int]:
 def payout(s: list[int], seat: int, scoring: dict[str, int], base: int) -> Payout:
     plus, *factors = yaku.bonuses(s, seat, base)
     steps: list[PayoutStep] = [{"rule": "call_bonus", "plus": plus}] if plus else []
-    for rule, times in zip(("call_bonus", "double_seven", "double_after_call"), factors, strict=True):
+    for rule, times in zip(yaku.FACTORS, factors, strict=True):
         if times > 1:
             steps.append({"rule": rule, "times": times})
     return {"yaku": scoring, "base": base, "steps": steps, "total": yaku.payout(s, seat, base)}
@@ -26,20 +26,42 @@ def stopping(s: list[int], seat: int) -> Payout:
     return payout(s, seat, scoring, sum(scoring.values()))
 
 
+def standing(s: list[int], seat: int) -> Payout:
+    """What a seat's captures would pay, which is nothing while they are short of the minimum."""
+    paid = stopping(s, seat)
+    if 0 < paid["base"] <= s[st.TOO_FEW]:
+        return {**paid, "steps": [{"rule": "minimum", "times": 0}], "total": 0}
+    return paid
+
+
+def multipliers_after_call(s: list[int]) -> list[int]:
+    """Each seat's `call_multiplier`, if the mover calls."""
+    called = list(s)
+    called[st.CALLS + s[st.TO_MOVE]] += 1
+    return [yaku.bonuses(called, seat, 0)[1 + yaku.FACTORS.index("call_multiplier")] for seat in (0, 1)]
+
+
+def why_over(s: list[int]) -> str:
+    return "bankrupt" if kernel.is_bankrupt(s) else "target" if kernel.reached_target(s) else "rounds"
+
+
 def finished_round(s: list[int], scores_before: list[int]) -> KoiKoiRound:
     winner, end = s[st.ROUND_WINNER], s[st.ROUND_END]
     scores = s[st.SCORE : st.SCORE + 2]
     points = [now - before for now, before in zip(scores, scores_before, strict=True)]
     paid: Payout
-    if end not in (st.HANDS_OUT, st.LUCKY):
+    to_caller = end == st.HANDS_OUT and winner != st.NONE and s[st.EXHAUSTED] == st.PAY_CALLER
+    if end < st.HANDS_OUT or (to_caller and s[st.RAIN]):
         paid = stopping(s, winner)
-    elif end == st.HANDS_OUT and winner != st.NONE and s[st.EXHAUSTED] == st.PAY_CALLER:
+    elif to_caller:
         paid = payout(s, winner, held(s, winner, st.HELD_AT_CALL), s[st.CALLED_AT + winner])
     else:
         paid = {"yaku": {}, "base": max(points), "steps": [], "total": max(points)}
         if end == st.LUCKY:
             hand = s[st.HAND + winner]
             paid |= {"yaku": {yaku.LUCKY_NAMES[yaku.luck(hand)]: points[winner]}, "shown": names(hand)}
+        elif end == st.FIELD_HAND:
+            paid["shown"] = names(s[st.FIELD])
     return {
         "round": s[st.ROUND],
         "dealer": s[st.DEALER],
@@ -61,6 +83,8 @@ def progress(s: list[int], seat: int, scoring: dict[str, int]) -> list[YakuProgr
         if not s[st.VALUE + index]:
             continue
         counting, need = yaku.CARDS[index], yaku.NEEDS[index]
+        if s[st.SAKE_CUP]:
+            counting = yaku.counting(s, index)
         if index == yaku.TSUKIFUDA:
             counting = _best_month(yaku.tsukifuda_cards(s), mine, lost)
         have, wanted = popcount(counting & mine), counting & ~mine & ~lost
@@ -84,7 +108,19 @@ def progress(s: list[int], seat: int, scoring: dict[str, int]) -> list[YakuProgr
                 "possible": possible,
             }
         )
+    if s[st.RAIN] or s[st.VIEWINGS_WITH_YAKU]:
+        _hold_back_viewings(rows, mine & yaku.rain_cards(s), scoring)
     return rows
+
+
+def _hold_back_viewings(rows: list[YakuProgress], rain: int, scoring: dict[str, int]) -> None:
+    for row in rows:
+        if row["yaku"] not in yaku.VIEWINGS or row["yaku"] in scoring or not row["possible"]:
+            continue
+        if rain:
+            row.update({"possible": False, "wanted": [], "held_back": "rain"})
+        elif row["have"] == row["need"]:
+            row["held_back"] = "with-yaku"
 
 
 def _best_month(allowed: int, mine: int, lost: int) -> int:

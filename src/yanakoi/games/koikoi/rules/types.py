@@ -20,7 +20,7 @@ from yanakoi.engine.types import (
 class KoiKoiRules(Rules):
     rounds: int
     stacking: Literal["category", "all"]
-    calls: Literal["once", "unlimited"]
+    calls: Literal["once", "unlimited", "each"]
     double_seven: bool
     double_after_call: bool
     exhausted: Literal["caller", "nobody", "dealer"]
@@ -30,6 +30,18 @@ class KoiKoiRules(Rules):
     set_extras: bool
     after_no_winner: Literal["stays", "passes"]
     values: dict[str, int]
+    sake_cup: Literal["both", "animal", "plain"]
+    viewings: Literal["free", "with-yaku"]
+    rain: Literal["off", "willow", "willow-paulownia"]
+    viewing_after_call: int
+    minimum: int
+    call_bonus: bool
+    call_multiplier: Literal["off", "own", "all"]
+    field_lights: bool
+    stake: int
+    target: int
+    next_dealer: Literal["winner", "loser", "alternate"]
+    field_hands: Literal["redeal-month", "redeal", "dealer-wins"]
 
 
 class PayoutStep(TypedDict):
@@ -61,6 +73,8 @@ class YakuProgress(TypedDict):
     cards: list[str]
     wanted: list[str]
     possible: bool
+    held_back: NotRequired[Literal["rain", "with-yaku"]]
+    """Why a viewing does not score."""
 
 
 class KoiKoiMemory(TypedDict):
@@ -80,7 +94,7 @@ class CutEvent(Event):
 class RedealEvent(Event):
     type: ReadOnly[Literal["redeal"]]
     round: int
-    reason: Literal["field", "hands"]
+    reason: Literal["field", "hands", "field-pairs"]
 
 
 class KoiKoiDealEvent(Event):
@@ -148,6 +162,8 @@ class FaceUp(TypedDict):
     pending: str | None
     calls: list[int]
     called_at: list[int]
+    dealt_lights: NotRequired[int]
+    """Under `field_lights`: how many lights were dealt to the field."""
 
 
 class SeenByAll(FaceUp):
@@ -156,6 +172,8 @@ class SeenByAll(FaceUp):
     yaku: list[dict[str, int]]
     progress: list[list[YakuProgress]]
     stop: Payout | None
+    after_call: NotRequired[list[int]]
+    """Beside `stop`, under `call_multiplier`: each seat's multiplier if the mover calls."""
     memory: KoiKoiMemory
 
 

@@ -12,7 +12,7 @@ _SEATS = (0, 1)
 
 
 def face_up(s: list[int]) -> FaceUp:
-    return {
+    seen: FaceUp = {
         "round": s[st.ROUND],
         "dealer": s[st.DEALER],
         "phase": st.PHASE_NAMES[s[st.PHASE]],
@@ -22,12 +22,15 @@ def face_up(s: list[int]) -> FaceUp:
         "calls": s[st.CALLS : st.CALLS + 2],
         "called_at": s[st.CALLED_AT : st.CALLED_AT + 2],
     }
+    if s[st.FIELD_LIGHTS]:
+        seen["dealt_lights"] = s[st.DEALT_LIGHTS]
+    return seen
 
 
 def seen_by_all(s: list[int]) -> SeenByAll:
     held = [sheet.held(s, each) for each in _SEATS]
-    return {
-        **face_up(s),
+    seen: SeenByAll = {
+        **face_up(s),  # type: ignore[typeddict-item]  # mypy wants `after_call` from it too
         "hand_counts": [popcount(s[st.HAND + each]) for each in _SEATS],
         "pile_count": popcount(s[st.PILE]),
         "yaku": held,
@@ -39,6 +42,9 @@ def seen_by_all(s: list[int]) -> SeenByAll:
             "declined": _by_seat(s, st.DECLINED),
         },
     }
+    if seen["stop"] and s[st.CALL_MULTIPLIER]:
+        seen["after_call"] = sheet.multipliers_after_call(s)
+    return seen
 
 
 def _by_seat(s: list[int], slot: int) -> list[list[str]]:
@@ -56,6 +62,7 @@ def state_from(view: KoiKoiView) -> list[int]:
     s, seat = blank_state(view["rules"]), mover(view)
     s[st.PHASE], s[st.TO_MOVE] = st.PHASE_NAMES.index(view["phase"]), seat
     s[st.ROUND], s[st.DEALER] = view["round"], view["dealer"]
+    s[st.DEALT_LIGHTS] = view.get("dealt_lights", 0)
     s[st.FIELD], s[st.HAND + seat] = named(view["field"]), named(view["hand"])
     hidden = DECK ^ s[st.FIELD] ^ s[st.HAND + seat]
     if view["pending"]:

@@ -10,11 +10,13 @@ from yanakoi.games.koikoi.rules.cards import (
     DECK,
     LIGHTS,
     MOON_VIEWING,
+    PAULOWNIA,
     PLAINS,
     POETRY,
     RAIN_MAN,
     RIBBONS,
     SAKE_CUP,
+    WILLOW,
     full_months,
     odd_months,
 )
@@ -42,10 +44,13 @@ CARDS = tuple(row[1] for row in _TABLE.values())
 NEEDS = tuple(row[2] for row in _TABLE.values())
 GOKO, SHIKO, AME_SHIKO, SANKO, TSUKIMI, HANAMI, INOSHIKACHO = range(7)
 TANE, AKATAN, AOTAN, BOTH_TAN, TANZAKU, TSUKIFUDA, KASU = range(7, 14)
+VIEWINGS = (NAMES[TSUKIMI], NAMES[HANAMI])
 
 NO_LUCK, TESHI, KUTTSUKI = range(3)
 LUCKY_NAMES = ("", "teshi", "kuttsuki")
 LUCKY_POINTS = 6
+# The options that multiply a win.
+FACTORS = ("call_bonus", "double_seven", "double_after_call", "call_multiplier", "field_lights")
 
 
 @inlined
@@ -60,10 +65,33 @@ def tsukifuda_cards(s: Ints) -> int:
 
 
 @inlined
+def animal_cards(s: Ints) -> int:
+    return ANIMALS ^ SAKE_CUP if s[st.SAKE_CUP] == st.CUP_PLAIN else ANIMALS
+
+
+@inlined
+def plain_cards(s: Ints) -> int:
+    return PLAINS if s[st.SAKE_CUP] == st.CUP_ANIMAL else PLAINS | SAKE_CUP
+
+
+@inlined
+def rain_cards(s: Ints) -> int:
+    """The cards whose captor scores no viewing."""
+    return WILLOW * (s[st.RAIN] > 0) | PAULOWNIA * (s[st.RAIN] > 1)
+
+
+def counting(s: Ints, index: int) -> int:
+    """The cards that count towards a yaku under these options."""
+    return animal_cards(s) if index == TANE else plain_cards(s) if index == KASU else CARDS[index]
+
+
+@inlined
 def judge(s: Ints, cards: int, called: bool) -> tuple[int, ...]:
     """The points that each yaku scores, in the order of NAMES."""
     lights, animals, ribbons = popcount(cards & LIGHTS), popcount(cards & ANIMALS), popcount(cards & RIBBONS)
     plains, poetry, blue = popcount(cards & CARDS[KASU]), popcount(cards & POETRY), popcount(cards & BLUE)
+    if s[st.SAKE_CUP]:
+        animals, plains = popcount(cards & animal_cards(s)), popcount(cards & plain_cards(s))
     dry, extras, value = cards & RAIN_MAN == 0, s[st.SET_EXTRAS], st.VALUE
 
     beasts = popcount(cards & BOAR_DEER_BUTTERFLIES)
@@ -80,21 +108,36 @@ def judge(s: Ints, cards: int, called: bool) -> tuple[int, ...]:
         aotan *= (aotan > max(both, akatan)) & (tanzaku == 0)
         akatan *= (akatan > both) & (tanzaku + aotan == 0)
         both *= tanzaku + aotan + akatan == 0
+    goko = s[value + GOKO] * (lights == NEEDS[GOKO])
+    shiko = s[value + SHIKO] * ((lights == NEEDS[SHIKO]) & dry)
+    ame_shiko = s[value + AME_SHIKO] * ((lights == NEEDS[AME_SHIKO]) & (not dry))
+    sanko = s[value + SANKO] * ((lights == NEEDS[SANKO]) & dry)
+    tsukifuda = s[value + TSUKIFUDA] * (full_months(cards & tsukifuda_cards(s)) != 0)
+    kasu = _worth(s[value + KASU], plains, NEEDS[KASU], plains - NEEDS[KASU])
+    tsukimi = s[st.TSUKIMI_AFTER_CALL if called else value + TSUKIMI] * (cards & MOON_VIEWING == MOON_VIEWING)
+    hanami = s[st.HANAMI_AFTER_CALL if called else value + HANAMI] * (
+        cards & BLOSSOM_VIEWING == BLOSSOM_VIEWING
+    )
+    if s[st.RAIN] | s[st.VIEWINGS_WITH_YAKU]:
+        others = goko + shiko + ame_shiko + sanko + inoshikacho + tane
+        others += akatan + aotan + both + tanzaku + tsukifuda + kasu
+        if cards & rain_cards(s) or (s[st.VIEWINGS_WITH_YAKU] and not others):
+            tsukimi = hanami = 0
     return (
-        s[value + GOKO] * (lights == NEEDS[GOKO]),
-        s[value + SHIKO] * ((lights == NEEDS[SHIKO]) & dry),
-        s[value + AME_SHIKO] * ((lights == NEEDS[AME_SHIKO]) & (not dry)),
-        s[value + SANKO] * ((lights == NEEDS[SANKO]) & dry),
-        s[st.TSUKIMI_AFTER_CALL if called else value + TSUKIMI] * (cards & MOON_VIEWING == MOON_VIEWING),
-        s[st.HANAMI_AFTER_CALL if called else value + HANAMI] * (cards & BLOSSOM_VIEWING == BLOSSOM_VIEWING),
+        goko,
+        shiko,
+        ame_shiko,
+        sanko,
+        tsukimi,
+        hanami,
         inoshikacho,
         tane,
         akatan,
         aotan,
         both,
         tanzaku,
-        s[value + TSUKIFUDA] * (full_months(cards & tsukifuda_cards(s)) != 0),
-        _worth(s[value + KASU], plains, NEEDS[KASU], plains - NEEDS[KASU]),
+        tsukifuda,
+        kasu,
     )
 
 
@@ -112,21 +155,30 @@ def points(s: Ints, seat: int) -> int:
 
 
 @inlined
-def bonuses(s: Ints, seat: int, base: int) -> tuple[int, int, int, int]:
-    """What a win adds for its own calls, and what it is multiplied by: for calls, seven, the other's call."""
-    calls = s[st.CALLS + seat] if s[st.STAKE] else 0
+def mark(s: Ints, seat: int) -> int:
+    """The points that a seat must beat to be able to stop."""
+    return max(s[st.CALLED_AT + seat], s[st.TOO_FEW])
+
+
+@inlined
+def bonuses(s: Ints, seat: int, base: int) -> tuple[int, int, int, int, int, int]:
+    """What the call bonus adds to a win, and then each of its FACTORS."""
+    own, other, multiplier = s[st.CALLS + seat], s[st.CALLS + 1 - seat], s[st.CALL_MULTIPLIER]
+    bonus = own * s[st.CALL_BONUS]
     return (
-        calls if calls <= 3 else 0,
-        1 if calls <= 3 else calls - 2,
+        bonus if bonus <= 3 else 0,
+        1 if bonus <= 3 else bonus - 2,
         2 if s[st.DOUBLE_SEVEN] and base >= 7 else 1,
-        2 if s[st.DOUBLE_AFTER_CALL] and s[st.CALLS + 1 - seat] else 1,
+        2 if s[st.DOUBLE_AFTER_CALL] and other else 1,
+        1 + own * (multiplier != st.NO_CALLS) + other * (multiplier == st.ALL_CALLS),
+        1 + s[st.DEALT_LIGHTS],
     )
 
 
 @inlined
 def payout(s: Ints, seat: int, base: int) -> int:
-    plus, for_calls, for_seven, for_opponent = bonuses(s, seat, base)
-    return (base + plus) * for_calls * for_seven * for_opponent
+    plus, for_bonus, for_seven, for_opponent, for_calls, for_lights = bonuses(s, seat, base)
+    return (base + plus) * for_bonus * for_seven * for_opponent * for_calls * for_lights
 
 
 @inlined
