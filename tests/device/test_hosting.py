@@ -33,7 +33,6 @@ def test_the_device_and_the_host_import_only_the_standard_library():
         ("POST", "/tables", {**GAME, "clock": 30}),
         ("GET", "/tables", None),
         ("GET", "/address", None),
-        ("POST", "/qr", {"text": "x"}),
         ("POST", "/tables/abcdefghjkmnpq/join", {"name": "Bru"}),
     ],
 )

@@ -12,7 +12,7 @@ from tests.site.transports import Client
 from tests.web.helpers import MODULE, PHONE, make_move, new_page, seat_view, start_table, wait_for_turn
 from yanakoi import from_record
 from yanakoi.device import transfer
-from yanakoi.records import parsing
+from yanakoi.engine import parsing
 from yanakoi.words.catalogue import WEB
 
 WORDS = json.loads((WEB / "locales" / "en" / "core.json").read_bytes())

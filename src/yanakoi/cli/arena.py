@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from yanakoi.cli.naming import GAME_HELP
-from yanakoi.cli.options import Settings, parse_settings
+from yanakoi.cli.options import RULES_HELP, Settings, parse_settings
 from yanakoi.cli.output import printable
+from yanakoi.games.registry import rules_from
 
 if TYPE_CHECKING:
     from yanakoi.research.arena import Result
@@ -24,7 +25,7 @@ def arena(
         typer.Argument(help="One for each seat: greedy, expert:seconds=0.1, my_module:MyBot, ..."),
     ],
     games: Annotated[int, typer.Option(help="How many, rounded up to whole deals.")] = 200,
-    rules: Annotated[str, typer.Option(help="The preset.")] = "standard",
+    rules: Annotated[str, typer.Option(help=RULES_HELP)] = "standard",
     settings: Settings = None,
     seed: Annotated[int | None, typer.Option(help="Fixes the deals and the bots' seeds.")] = None,
     jobs: Annotated[int | None, typer.Option(help="Local processes.", show_default="every core")] = None,
@@ -48,7 +49,7 @@ def arena(
             game,
             bots,
             games=games,
-            rules={"preset": rules, **parse_settings(settings)},
+            rules=rules_from(game, rules, parse_settings(settings)),
             seed=seed,
             jobs=jobs,
             ray=ray,

@@ -16,6 +16,7 @@ Settings = Annotated[
         help="Change one option of the rules, such as rounds=3 or values.sanko=5. May be repeated.",
     ),
 ]
+RULES_HELP = "A preset, or a rule set's file or link."
 # These are arguments of `new_game`, which would take them for its own instead of refusing them as options.
 _NOT_OPTIONS = ("name", "game", "preset", "rules", "players", "seed")
 

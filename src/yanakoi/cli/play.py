@@ -8,7 +8,7 @@ import typer
 import yanakoi
 from yanakoi import bots
 from yanakoi.cli.naming import GAME_HELP, seat_ranges
-from yanakoi.cli.options import Settings, parse_settings
+from yanakoi.cli.options import RULES_HELP, Settings, parse_settings
 from yanakoi.cli.output import printable
 from yanakoi.engine.outcome import outcomes
 from yanakoi.words.lines import Line
@@ -20,7 +20,7 @@ _INTERRUPTED = 130
 def play(
     game: Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)],
     bot: Annotated[str, typer.Option(help="The opponents: a level, or package.module:Class.")] = "medium",
-    rules: Annotated[str, typer.Option(help="A preset of the rules.")] = "standard",
+    rules: Annotated[str, typer.Option(help=RULES_HELP)] = "standard",
     players: Annotated[int, typer.Option(help=f"Seats at the table: {seat_ranges()}.")] = 2,
     seed: Annotated[int | None, typer.Option(help="Deal the same game again.")] = None,
     seat: Annotated[int, typer.Option(help="Your seat, from 0.")] = 0,

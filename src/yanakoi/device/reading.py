@@ -10,6 +10,7 @@ from yanakoi.device.store import Kept, encoded, own_id
 from yanakoi.device.tables import CLIENT
 from yanakoi.device.transfer import FORMAT, MOST_BYTES, VERSION, FiledTable, FiledUpload, GamesFile
 from yanakoi.device.trouble import Trouble
+from yanakoi.engine import parsing
 from yanakoi.engine.errors import InputError, quote
 from yanakoi.engine.options import is_whole
 from yanakoi.engine.types import Record
@@ -21,7 +22,6 @@ from yanakoi.host.refusal import Refusal
 from yanakoi.host.sitters import check_bot, check_name
 from yanakoi.host.study_shapes import Review
 from yanakoi.host.table import Seat, Table
-from yanakoi.records import parsing
 from yanakoi.records.labels import MOST_ENTRIES, checked, labelled
 from yanakoi.records.stepping import played
 

@@ -18,9 +18,21 @@ from yanakoi.device.tables import CLIENT, EVERYONE, Tables
 from yanakoi.device.trouble import needs_server
 from yanakoi.engine.errors import InputError
 from yanakoi.games.registry import SPECS, spec_of
-from yanakoi.host import advice, making, playing, requests, seating, states, statistics, study, unaided
+from yanakoi.host import (
+    advice,
+    making,
+    pads,
+    playing,
+    qr,
+    requests,
+    seating,
+    states,
+    statistics,
+    study,
+    unaided,
+)
 from yanakoi.host.bot_turn import THINKING_SECONDS
-from yanakoi.host.catalogue import catalogue, described
+from yanakoi.host.catalogue import catalogue, described, rule_set_in
 from yanakoi.host.draft import Draft
 from yanakoi.host.facts import held_summaries
 from yanakoi.host.hints import BOT_MOVES_PER_HINT, view_for_hint
@@ -41,6 +53,10 @@ class Request:
     body: Any
     token: str | None
     key: str  # secret, and the same for a repeat of the request
+
+    def content(self) -> bytes:
+        """The body, as a file."""
+        return self.body if isinstance(self.body, bytes) else json.dumps(self.body).encode()
 
     def number(self, name: str, kind: object = requests.Index, default: int = 0) -> int:
         value: Any = self.query.get(name, default)
@@ -81,6 +97,16 @@ async def _games(_: Parts, __: Request) -> object:
 async def _rules(_: Parts, request: Request) -> object:
     body = body_of(requests.RulesRequest, request.body)
     return described(body.game, body.rules)
+
+
+@_route("POST", "/rule-sets/{}")
+async def _rule_set(_: Parts, request: Request) -> object:
+    return rule_set_in(request.content(), request.id)
+
+
+@_route("POST", "/qr")
+async def _qr(_: Parts, request: Request) -> object:
+    return qr.code(body_of(qr.QrRequest, request.body).text)
 
 
 @_route("POST", "/tables", 201)
@@ -185,8 +211,7 @@ async def _lesson(device: Parts, request: Request) -> object:
 
 @_route("POST", "/records", 201)
 async def _upload(device: Parts, request: Request) -> object:
-    content = request.body if isinstance(request.body, bytes) else json.dumps(request.body).encode()
-    return await device.recorded.add(content)
+    return await device.recorded.add(request.content())
 
 
 @_route("GET", "/records/{}")
@@ -251,6 +276,12 @@ async def _advice(game: str, _: Parts, request: Request) -> object:
     return advice.advise(game, vars(body_of(spec_of(game).adviser().QUESTION, request.body)))
 
 
+async def _pad(game: str, _: Parts, request: Request) -> object:
+    return pads.score(game, vars(body_of(spec_of(game).score_pad().QUESTION, request.body)))
+
+
+for _path, _name in pads.paths().items():
+    _route("POST", _path)(partial(_pad, _name))
 for _path, _name in advice.paths().items():
     _route("POST", _path)(partial(_advice, _name))
 
@@ -260,4 +291,4 @@ async def _online(_: Parts, __: Request) -> object:
 
 
 _route("GET", "/tables|/address|/tables/{}/invite")(_online)
-_route("POST", "/qr|/tables/{}/(join|start|leave|greetings)")(_online)
+_route("POST", "/tables/{}/(join|start|leave|greetings)")(_online)

@@ -1,9 +1,10 @@
 """The list of games, and the ways to start one."""
 
+import os
 from collections.abc import Mapping
 from typing import Any, Literal, overload
 
-from yanakoi.engine import starting
+from yanakoi.engine import rule_sets, starting
 from yanakoi.engine.errors import InvalidRules, quote
 from yanakoi.engine.game import Game
 from yanakoi.engine.history import deep_copy
@@ -17,6 +18,7 @@ _REGISTERED: list[GameSpec[Any]] = [KoiKoiSpec(), YanaMakiSpec()]
 
 SPECS: dict[str, GameSpec] = {spec.name: spec for spec in _REGISTERED}
 GAMES = tuple(SPECS)
+GivenRules = str | Mapping[str, Any] | os.PathLike[str]
 
 
 def spec_of(name: object) -> GameSpec:
@@ -33,7 +35,7 @@ def importers() -> list[Importer]:
 @overload
 def new_game(
     name: Literal["koikoi"],
-    rules: str | Mapping[str, Any] = ...,
+    rules: GivenRules = ...,
     players: int = ...,
     seed: int | None = ...,
     **options: Any,
@@ -41,7 +43,7 @@ def new_game(
 @overload
 def new_game(
     name: Literal["yanamaki"],
-    rules: str | Mapping[str, Any] = ...,
+    rules: GivenRules = ...,
     players: int = ...,
     seed: int | None = ...,
     **options: Any,
@@ -49,36 +51,37 @@ def new_game(
 @overload
 def new_game(
     name: str,
-    rules: str | Mapping[str, Any] = ...,
+    rules: GivenRules = ...,
     players: int = ...,
     seed: int | None = ...,
     **options: Any,
 ) -> Game[Any]: ...
 def new_game(
     name: str,
-    rules: str | Mapping[str, Any] = "standard",
+    rules: GivenRules = "standard",
     players: int = 2,
     seed: int | None = None,
     **options: Any,
 ) -> Game[Any]:
-    """Deal a new game. `rules` is a preset's name, or a mapping of `preset` and options.
+    """Deal a new game.
 
+    `rules` is a preset's name, a mapping of `preset` and options, or a rule set's file or link.
     One seed and the same moves always give the same game. Raises InvalidRules.
 
     >>> new_game("yanamaki", "quick", players=3, seed=1).to_move
     0
     """
-    return starting.dealt(_game_class(name), _with_options(rules, options), players, seed)
+    return starting.dealt(_game_class(name), rules_from(name, rules, options), players, seed)
 
 
-def describe(name: str, rules: str | Mapping[str, Any] = "standard", **options: Any) -> dict[str, Any]:
+def describe(name: str, rules: GivenRules = "standard", **options: Any) -> dict[str, Any]:
     """A game's presets, options and pieces, and its yaku or modes under these rules. Raises InvalidRules.
 
     >>> describe("koikoi", "japanese")["rules"]["calls"]
     'unlimited'
     """
     book = spec_of(name).rulebook
-    resolved = book.resolve(_with_options(rules, options))
+    resolved = book.resolve(rules_from(name, rules, options))
     return {
         "game": name,
         "players": list(book.PLAYERS),
@@ -109,5 +112,16 @@ def _game_class(name: object) -> type[Game]:
     return spec_of(name).game
 
 
-def _with_options(rules: Any, options: Mapping[str, Any]) -> dict[str, Any]:
-    return {**(rules if isinstance(rules, Mapping) else {"preset": rules}), **options}
+def rules_from(name: str, rules: Any, options: Mapping[str, Any]) -> dict[str, Any]:
+    """A preset and options, not yet checked. A string may name a file, so a host passes only mappings."""
+    is_preset = isinstance(rules, str) and rules in spec_of(name).rulebook.PRESETS
+    found = None if is_preset else rule_sets.read(rules, name)
+    if found is None:
+        return {**(rules if isinstance(rules, Mapping) else {"preset": rules}), **options}
+    if found["game"] != name:
+        raise InvalidRules(f"this rule set is for {quote(found['game'])}, not for {name}")
+    given = found["rules"] | dict(options)
+    for option, value in options.items():  # one yaku's points leave the rule set's others as they are
+        if isinstance(value, Mapping) and isinstance(own := found["rules"].get(option), Mapping):
+            given[option] = {**own, **value}
+    return given

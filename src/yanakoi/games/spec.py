@@ -31,7 +31,17 @@ if TYPE_CHECKING:
     from yanakoi.words.pen import Pen
 
 Seen = TypeVar("Seen", bound=View, contravariant=True)
-Part = Literal["search_bots", "coach", "unaided", "grading", "habits", "adviser", "observations", "histories"]
+Part = Literal[
+    "search_bots",
+    "coach",
+    "unaided",
+    "grading",
+    "habits",
+    "adviser",
+    "score_pad",
+    "observations",
+    "histories",
+]
 
 
 class Unsupported(InputError):
@@ -233,6 +243,15 @@ class Adviser(Protocol):
     def advise(self, question: Any, ask: Analyst, /) -> Mapping[str, object]: ...
 
 
+class ScorePad(Protocol):
+    """The score of a game played with real pieces, from what the players say of it."""
+
+    QUESTION: type[Any]  # a dataclass whose fields all have defaults
+    SHAPE: type[Any]  # the sheet's TypedDict
+
+    def score(self, question: Any, /) -> Mapping[str, object]: ...
+
+
 class GameSpec(ABC, Generic[V]):
     """All that is true of one game. A new game needs only what is abstract or has no value here."""
 
@@ -308,6 +327,9 @@ class GameSpec(ABC, Generic[V]):
 
     def adviser(self) -> Adviser:
         raise self._lacks("adviser")
+
+    def score_pad(self) -> ScorePad:
+        raise self._lacks("score pad")
 
     def importers(self) -> Sequence[Importer]:
         return ()

@@ -3,10 +3,11 @@
 from typing import cast, get_args
 
 from yanakoi.bots import BOTS
+from yanakoi.engine import rule_sets
 from yanakoi.engine.compat import TypedDict
 from yanakoi.engine.types import Description
 from yanakoi.games import GAMES, describe
-from yanakoi.host.making import split_rules
+from yanakoi.host.making import only_options
 from yanakoi.host.requests import Greeting
 
 
@@ -23,5 +24,11 @@ def catalogue() -> Catalogue:
 
 
 def described(game: str, rules: dict[str, object]) -> Description:
-    preset, options = split_rules(game, rules)
-    return cast(Description, describe(game, rules=preset, **options))
+    return cast(Description, describe(game, only_options(game, rules)))
+
+
+def rule_set_in(content: bytes, game: str) -> rule_sets.RuleSet:
+    """The checked rule set in a file. It is for `game`, unless the file names another."""
+    found = rule_sets.loads(content, game)
+    preset = described(found["game"], found["rules"])["rules"]["preset"]
+    return {**found, "rules": {"preset": preset} | found["rules"]}

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from yanakoi.coach import lessons
 from yanakoi.engine.errors import InvalidRules, quote
-from yanakoi.games import Game, describe, new_game
+from yanakoi.games import Game, new_game
 from yanakoi.games.registry import spec_of
 from yanakoi.host import credentials
 from yanakoi.host.draft import Draft
@@ -24,20 +24,18 @@ class NewTable(NamedTuple):
     keys: MakersKeys
 
 
-def split_rules(game: str, rules: Mapping[str, Any]) -> tuple[Any, dict[str, Any]]:
-    """A request's preset and options. Only true options pass, so no request can name `seed`."""
-    known = describe(game)["options"]
-    options = {name: value for name, value in rules.items() if name != "preset"}
-    for name in options:
-        if name not in known:
+def only_options(game: str, rules: Mapping[str, Any]) -> dict[str, Any]:
+    """A request's rules. Only a preset and true options pass, so no request can name `seed` or a file."""
+    known = spec_of(game).rulebook.OPTIONS
+    for name in rules:
+        if name != "preset" and name not in known:
             raise InvalidRules(f"unknown option {quote(name)}; choose from {', '.join(known)}")
-    return rules.get("preset", "standard"), options
+    return dict(rules)
 
 
 def deal(game: str, rules: Mapping[str, Any], players: int) -> Game:
     """A new game, on the system's randomness."""
-    preset, options = split_rules(game, rules)
-    return new_game(game, rules=preset, players=players, **options)
+    return new_game(game, only_options(game, rules), players)
 
 
 def deal_again(table: Table) -> Game:

@@ -9,11 +9,11 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from yanakoi.engine import parsing
 from yanakoi.engine.errors import InputError, InvalidRecord
 from yanakoi.engine.types import Record
 from yanakoi.games import Game
 from yanakoi.games.registry import SPECS, importers
-from yanakoi.records import parsing
 from yanakoi.records.labels import as_record, checked, labelled
 
 

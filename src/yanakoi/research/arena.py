@@ -10,7 +10,7 @@
 import secrets
 import tempfile
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
@@ -21,6 +21,7 @@ from yanakoi import records
 from yanakoi.engine.chance import checked_seed
 from yanakoi.engine.errors import InputError, quote
 from yanakoi.games import describe
+from yanakoi.games.registry import GivenRules
 from yanakoi.research.intervals import Interval, mean_interval, share_interval
 from yanakoi.research.match import Entrant, Match, Played, name_of
 from yanakoi.research.workers import Workers, checked_count
@@ -67,7 +68,7 @@ def run(
     bots: Sequence[Entrant],
     *,
     games: int = 200,
-    rules: str | Mapping[str, Any] = "standard",
+    rules: GivenRules = "standard",
     seed: int | None = None,
     jobs: int | None = 1,
     ray: str | None = None,

@@ -20,7 +20,7 @@ from numpy.typing import ArrayLike, NDArray
 from yanakoi.engine.chance import checked_seed
 from yanakoi.engine.errors import IllegalMove, InputError
 from yanakoi.games import new_game
-from yanakoi.games.registry import spec_of
+from yanakoi.games.registry import GivenRules, spec_of
 from yanakoi.research.batch_kernel import NEW_GAME, stepper
 from yanakoi.research.encoding import Encoding
 from yanakoi.research.recycler import Recycler
@@ -62,7 +62,7 @@ class BatchEnv:
         self,
         name: str,
         size: int,
-        rules: str | Mapping[str, Any] = "standard",
+        rules: GivenRules = "standard",
         players: int = 2,
         *,
         seed: int | None = None,

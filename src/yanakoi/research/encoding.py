@@ -22,7 +22,7 @@ from yanakoi.engine.observation import Field, offsets
 from yanakoi.engine.options import is_whole
 from yanakoi.engine.types import View
 from yanakoi.games import describe
-from yanakoi.games.registry import spec_of
+from yanakoi.games.registry import GivenRules, spec_of
 
 __all__ = ["Encoding"]
 
@@ -35,7 +35,7 @@ class Encoding:
     that bring new moves have a later one. Raises InvalidRules.
     """
 
-    def __init__(self, game: str, rules: str | Mapping[str, Any] = "standard") -> None:
+    def __init__(self, game: str, rules: GivenRules = "standard") -> None:
         module = spec_of(game).observations_under(describe(game, rules)["rules"])
         self.game = game
         self._fields: tuple[Field, ...] = tuple(module.FIELDS)

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from yanakoi.engine.chance import checked_seed
 from yanakoi.engine.errors import InputError, quote
 from yanakoi.games import Game, new_game
+from yanakoi.games.registry import GivenRules
 from yanakoi.research.encoding import Encoding
 from yanakoi.research.reward import reward
 
@@ -20,7 +21,7 @@ class Episodes:
     def __init__(
         self,
         name: str,
-        rules: str | Mapping[str, Any],
+        rules: GivenRules,
         players: int,
         render_mode: str | None,
         options: Mapping[str, Any],

@@ -10,7 +10,6 @@ Importing this registers each game as `yanakoi/<its title, in letters only>-v<ve
 """
 
 import warnings
-from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -20,7 +19,7 @@ from yanakoi.bots import Bot
 from yanakoi.engine.errors import IllegalMove, InputError, quote
 from yanakoi.engine.options import is_whole
 from yanakoi.games import Game
-from yanakoi.games.registry import SPECS, spec_of
+from yanakoi.games.registry import SPECS, GivenRules, spec_of
 from yanakoi.games.spec import GameSpec
 from yanakoi.research.episodes import RENDER_MODES, Episodes
 from yanakoi.research.extras import needs
@@ -39,7 +38,7 @@ def _id(spec: GameSpec) -> str:
 
 
 def env(
-    name: str, rules: str | Mapping[str, Any] = "standard", players: int = 2, **options: Any
+    name: str, rules: GivenRules = "standard", players: int = 2, **options: Any
 ) -> gymnasium.Env[Observation, Any]:
     """A `SeatEnv`, as `gymnasium.make` would give it."""
     return gymnasium.make(_id(spec_of(name)), rules=rules, players=players, **options)
@@ -58,7 +57,7 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
     def __init__(
         self,
         name: str,
-        rules: str | Mapping[str, Any] = "standard",
+        rules: GivenRules = "standard",
         players: int = 2,
         *,
         opponent: Entrant = "greedy",

@@ -17,6 +17,7 @@ from typing import Any
 import numpy as np
 
 from yanakoi.games import Game
+from yanakoi.games.registry import GivenRules
 from yanakoi.research.episodes import RENDER_MODES, Episodes
 from yanakoi.research.extras import needs
 
@@ -30,7 +31,7 @@ __all__ = ["TableEnv", "env"]
 
 def env(
     name: str,
-    rules: str | Mapping[str, Any] = "standard",
+    rules: GivenRules = "standard",
     players: int = 2,
     render_mode: str | None = None,
     **options: Any,
@@ -45,7 +46,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]  # PettingZoo is untyped
     def __init__(
         self,
         name: str,
-        rules: str | Mapping[str, Any] = "standard",
+        rules: GivenRules = "standard",
         players: int = 2,
         render_mode: str | None = None,
         **options: Any,

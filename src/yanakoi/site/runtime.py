@@ -12,6 +12,7 @@ import shutil
 import tempfile
 import zipfile
 from collections.abc import Callable
+from importlib import resources
 from pathlib import Path
 
 from yanakoi.site import pyodide, wasm
@@ -41,7 +42,7 @@ def files(say: Callable[[str], None]) -> Files:
         _write_interpreter(home, folder)
 
     found = read_folder(pyodide.cached(f"interpreter-{name}", interpreter))
-    sources = _sources()
+    sources = _sources() | _qr_encoder()
 
     def package(folder: Path) -> None:
         say("Compiling yanakoi for Pyodide.")
@@ -113,6 +114,14 @@ def _sources() -> Files:
         if _NOT_ON_A_DEVICE.isdisjoint(path.parts)
         or path.match("web/locales/en/*")
         or path.match("web/games/*/*.json")
+    }
+
+
+def _qr_encoder() -> Files:
+    """Segno without its writers of images, which need modules that are left out."""
+    folder = resources.files("segno")
+    return {"segno/__init__.py": b""} | {
+        f"segno/{name}": (folder / name).read_bytes() for name in ("consts.py", "encoder.py")
     }
 
 

@@ -8,6 +8,7 @@ export const ROUTES = [
   { path: "/new/:game", load: () => import("./home/setup-page.js") },
   { path: "/learn/:game", load: () => import("./learn/start.js") },
   { path: "/rules/:game", load: () => import("./learn/rules-page.js") },
+  { path: "/rule-set/:game", load: () => import("./rule-sets/page.js") },
   { path: "/table/:id", bare: true, load: () => import("./table/page.js") },
   { path: "/online", server: true, load: () => import("./online/new-table.js") },
   { path: "/lobby", server: true, load: () => import("./online/lobby.js") },

@@ -24,6 +24,7 @@ from yanakoi.games.spec import (
     Lesson,
     Observations,
     RandomPlay,
+    ScorePad,
     SearchBots,
     SelfPlay,
     Terminal,
@@ -61,6 +62,11 @@ class KoiKoiSpec(GameSpec[KoiKoiView]):
         from yanakoi.games.koikoi import adviser
 
         return adviser
+
+    def score_pad(self) -> ScorePad:
+        from yanakoi.games.koikoi.pad import scoring
+
+        return scoring
 
     def importers(self) -> Sequence[Importer]:
         from yanakoi.games.koikoi import koikoi_ai

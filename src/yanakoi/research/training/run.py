@@ -57,7 +57,7 @@ def train(
         from yanakoi.research.training.model import Model, batches, losses
 
     checked_under = "standard" if rules is None else rules
-    describe(game, checked_under)
+    describe(game, {"preset": checked_under})
     counts = {"generations": (generations, 1), "seed": (seed, 0), "tasks": (tasks, 1)}
     for name, (value, least) in (counts | {"check_games": (check_games, 0)}).items():
         if not is_whole(value) or value < least:

@@ -21,6 +21,17 @@ class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
 
+def file_body(description: str) -> dict[str, Any]:
+    """What the API's reference says of a body that is a file."""
+    return {
+        "requestBody": {
+            "required": True,
+            "description": description,
+            "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+        }
+    }
+
+
 class _SeatToken(HTTPBearer):
     async def __call__(self, request: HTTPConnection) -> Any:
         header = request.headers.get("authorization")

@@ -1,6 +1,6 @@
 """The routes. A module with a `router` is served once it is listed here."""
 
-from yanakoi.records.parsing import MOST_BYTES
+from yanakoi.engine.parsing import MOST_BYTES
 from yanakoi.server.routes import (
     advice,
     api_page,

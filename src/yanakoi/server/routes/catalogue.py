@@ -1,15 +1,17 @@
 """Routes that need no table: the games and their rules, and what it takes to share a link."""
 
+import asyncio
+
 from fastapi import APIRouter, Request
-from pydantic import Field
 
 from yanakoi.engine.compat import TypedDict
+from yanakoi.engine.rule_sets import RuleSet
 from yanakoi.engine.types import Description
-from yanakoi.host import requests
-from yanakoi.host.catalogue import Catalogue, catalogue, described
+from yanakoi.host import qr, requests
+from yanakoi.host.catalogue import Catalogue, catalogue, described, rule_set_in
 from yanakoi.server import addresses
 from yanakoi.server.http.answer import Answer
-from yanakoi.server.http.inputs import Body, Server
+from yanakoi.server.http.inputs import Body, Server, file_body
 
 router = APIRouter(prefix="/api", tags=["Games"])
 
@@ -23,13 +25,8 @@ class Address(TypedDict):
     """Where other devices reach the server, with its public URL's path; null if none can."""
 
 
-class QrRequest(Body):
-    text: str = Field(pattern=r"^[ -~]{1,400}$", examples=["https://cards.example.org/"])
-
-
-class QrCode(TypedDict):
-    rows: list[str]
-    """`1` for a dark module and `0` for a light one, with no margin."""
+class QrRequest(qr.QrRequest, Body):
+    pass
 
 
 @router.get("/games", response_model=None)
@@ -44,6 +41,12 @@ async def rules(body: RulesRequest) -> Answer[Description]:
     return Answer(described(body.game, body.rules))
 
 
+@router.post("/rule-sets/{game}", response_model=None, openapi_extra=file_body("A rule set's file."))
+async def rule_set(game: str, request: Request) -> Answer[RuleSet]:
+    """Read and check a rule set's file. It is for this game, unless it names another. Nothing is kept."""
+    return Answer(rule_set_in(await request.body(), game))
+
+
 @router.get("/address", response_model=None)
 async def address(server: Server, request: Request) -> Answer[Address]:
     """The start of a link that works on another device."""
@@ -51,10 +54,6 @@ async def address(server: Server, request: Request) -> Answer[Address]:
 
 
 @router.post("/qr", response_model=None)
-async def qr_code(body: QrRequest) -> Answer[QrCode]:
+async def qr_code(body: QrRequest) -> Answer[qr.QrCode]:
     """A link as a QR code. The link comes in the body, since it may hold a secret."""
-    import segno
-
-    # Trying all eight masks would hold up the event loop for tens of milliseconds.
-    code = segno.make_qr(body.text, error="m", mask=2)
-    return Answer({"rows": ["".join(map(str, row)) for row in code.matrix]})
+    return Answer(await asyncio.to_thread(qr.code, body.text))

@@ -11,20 +11,14 @@ from yanakoi.host import credentials, making, requests, study
 from yanakoi.host.shapes import Created
 from yanakoi.host.study_shapes import Frames, Outline, ReviewState, Uploaded
 from yanakoi.server.http.answer import Answer
-from yanakoi.server.http.inputs import Body, Client, RequestKey, Server
+from yanakoi.server.http.inputs import Body, Client, RequestKey, Server, file_body
 from yanakoi.server.services import Services
 from yanakoi.server.study import encoded, old_reviews, store
 
 router = APIRouter(prefix="/api/records", tags=["Records"])
 
 RecordId = Annotated[str, Path(description="An upload's id, or the id of a table whose game has ended.")]
-_FILE = {
-    "requestBody": {
-        "required": True,
-        "description": "The bytes of a yanakoi record, or of a game file that it can import, up to 5 MB.",
-        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
-    }
-}
+_FILE = file_body("The bytes of a yanakoi record, or of a game file that it can import, up to 5 MB.")
 
 
 class PlayOnRequest(requests.PlayOnRequest, Body):

@@ -1,7 +1,7 @@
 /** Links that are meant for other devices. */
 
 import { api } from "./api.js";
-import { BASE } from "./hosts.js";
+import { BASE, hosts } from "./hosts.js";
 
 /**
  * @param {string} path a route, such as "/review/abc"
@@ -14,4 +14,10 @@ export async function publicLink(path) {
   // A proxy may have taken the path off, so that only the page knows it.
   const base = given.pathname === "/" && given.origin === BASE.origin ? BASE.href : given.href;
   return { url: `${base.replace(/\/$/, "")}/#${path}`, local: !origin };
+}
+
+/** The same for a page that the app shows by itself, also with its server out of reach. @param {string} path */
+export async function appLink(path) {
+  const own = { url: `${BASE.href}#${path}`, local: false };
+  return hosts.server ? publicLink(path).catch(() => own) : own;
 }

@@ -131,6 +131,12 @@ export function link(label, href, { kind = "", icon: name, ...props } = {}) {
   );
 }
 
+/** @param {Child[]} heads one for each column */
+export function tableHead(heads) {
+  const cells = heads.map((head) => h("th", { scope: "col" }, head));
+  return h("thead", null, h("tr", null, cells));
+}
+
 /** @type {Map<string, Promise<void>>} */
 const sheets = new Map();
 

@@ -47,7 +47,7 @@
  * @property {() => Promise<{ default: (page: Page) => unknown }>} load
  */
 
-/** @typedef {{ label: string, icon: string, href: string }} HomeLink */
+/** @typedef {{ label: string, icon: string, href: string, takesRules?: boolean }} HomeLink */
 /** @typedef {{ when: (table: Table) => unknown, load: () => Promise<{ default: (table: Table) => unknown }> }} Plugin */
 /** @typedef {{ moves?: string[], pieces?: string[], zones?: string[] }} Highlight */
 /** @typedef {Node | string | number | null | undefined | false} Leaf */

@@ -90,6 +90,7 @@
 /**
  * @typedef {object} SetupPart
  * @property {(rules: Rules, players: number) => { usual: number, most?: number }} turns for each player
+ * @property {Record<string, string[]>} [groups] all its options, by the ends of keys `setup.group.…`
  * @property {(description: any) => PointsRow[]} [pointsRows] the entries of an option of the type "points"
  */
 

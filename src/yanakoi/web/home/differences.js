@@ -1,7 +1,7 @@
 /** How a table's rules differ from their preset, for a guest to read before sitting down. */
 
 import { describe } from "../core/api.js";
-import { h } from "../core/dom.js";
+import { h, tableHead } from "../core/dom.js";
 import { loadPart } from "../core/games.js";
 import { loadWords, t } from "../core/i18n.js";
 import { optionName, optionValue, presetName } from "../core/names.js";
@@ -60,6 +60,23 @@ export async function countDifferences(game, rules) {
   return (await differences(game, rules)).length;
 }
 
+/** A line for the preset, and one for each changed rule. @param {string} game @param {Rules} rules */
+export async function rulesInWords(game, rules) {
+  const changed = (await differences(game, rules)).map(({ name, value }) => `${name}: ${value}`);
+  return [`${t("setup.rules")}: ${presetName(rules.preset)}`, ...changed];
+}
+
+/** The preset that the rules start from, in a sentence. @param {string} game @param {Rules} rules */
+export function presetSummary(game, { preset }) {
+  return h(
+    "p",
+    { class: "preset-summary" },
+    h("b", null, presetName(preset)),
+    " · ",
+    t(`setup.${game}.${preset}`),
+  );
+}
+
 /**
  * Every changed rule with both its values, or null if there is none.
  * @param {string} game
@@ -82,15 +99,7 @@ export async function ruleDifferences(game, rules) {
     "table",
     { class: "sheet differences" },
     h("caption", null, t("setup.differences")),
-    h(
-      "thead",
-      null,
-      h(
-        "tr",
-        null,
-        heads.map((head) => h("th", { scope: "col" }, head)),
-      ),
-    ),
+    tableHead(heads),
     h("tbody", null, rows),
   );
 }

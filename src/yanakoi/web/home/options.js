@@ -1,14 +1,14 @@
 import { describe } from "../core/api.js";
 import { select, setting, toggle } from "../core/controls.js";
 import { errorText } from "../core/dialog.js";
-import { h, setAttribute } from "../core/dom.js";
+import { fill, h, setAttribute } from "../core/dom.js";
 import { gameOf } from "../core/games.js";
-import { t } from "../core/i18n.js";
+import { has, t } from "../core/i18n.js";
 import { optionAbout, optionName, optionValue } from "../core/names.js";
 import { clash } from "./clash.js";
 
 /** @import { Description, Rules } from "../core/types.js" */
-/** @import { PointsRow } from "../games/types.js" */
+/** @import { PointsRow, SetupPart } from "../games/types.js" */
 
 /** The options that the visitor has set, apart from the length. @param {string} game @param {Rules} rules */
 export function houseRules(game, rules) {
@@ -22,16 +22,17 @@ function unfold(element) {
 }
 
 /**
- * A control for every option, which edits `rules` in place; and `check`, which gives the field that the rules
- * cannot be played with, if there is one.
+ * The `controls` for every option, which edit `rules` in place; a list of their `changes` from the preset; and
+ * `check`, which gives the field that the rules cannot be played with, if there is one.
  * @param {Description} description
- * @param {PointsRow[]} pointsRows as the preset scores them
  * @param {Rules} rules only what differs from the preset is kept in them
  * @param {() => void} onChange
- * @param {Record<string, string>} [unfinished] with it, each keystroke counts, and it keeps the text of any
- *   field that holds no valid number yet
+ * @param {object} form
+ * @param {PointsRow[]} form.pointsRows as the preset scores them
+ * @param {SetupPart["groups"]} form.groups
+ * @param {Record<string, string>} form.unfinished keeps the text of any field that holds no valid number yet
  */
-export function optionEditor(description, pointsRows, rules, onChange, unfinished) {
+export function optionEditor(description, rules, onChange, { pointsRows, groups, unfinished }) {
   const preset = description.presets[rules.preset];
   const problem = h("p", { id: "rules-problem", class: "problem", role: "alert", hidden: true });
   let checks = 0;
@@ -74,6 +75,7 @@ export function optionEditor(description, pointsRows, rules, onChange, unfinishe
     )
       delete rules[option];
     else rules[option] = value;
+    showChanges();
     onChange();
     check(option);
   };
@@ -91,11 +93,10 @@ export function optionEditor(description, pointsRows, rules, onChange, unfinishe
       inputmode: "numeric",
       name,
       ...limits,
-      value: unfinished?.[name] ?? value,
+      value: unfinished[name] ?? value,
     });
     input.addEventListener("input", () => {
       input.setCustomValidity("");
-      if (!unfinished) return;
       if (input.validity.valid) {
         delete unfinished[name];
         set(input.valueAsNumber);
@@ -104,7 +105,7 @@ export function optionEditor(description, pointsRows, rules, onChange, unfinishe
         onChange();
       }
     });
-    input.addEventListener("change", () => input.reportValidity() && !unfinished && set(input.valueAsNumber));
+    input.addEventListener("change", () => input.reportValidity());
     input.addEventListener("invalid", () => {
       // The browser's own sentence is in its language, which may not be the page's.
       input.setCustomValidity(t("setup.whole", { min, max }));
@@ -146,13 +147,57 @@ export function optionEditor(description, pointsRows, rules, onChange, unfinishe
       return select(label, choices, value, set, about);
     }
     const open =
-      Object.keys(value ?? {}).length > 0 ||
-      Object.keys(unfinished ?? {}).some((name) => name.startsWith(option));
+      Object.keys(value ?? {}).length > 0 || Object.keys(unfinished).some((name) => name.startsWith(option));
     const rows = pointsRows.map((each) => points(option, each));
     return h("details", { open }, h("summary", null, label), h("p", { class: "muted small" }, about), rows);
   };
-  const controls = new Map(Object.keys(description.options).map((option) => [option, control(option)]));
+
+  /** @param {string} option */
+  const withExample = (option) => {
+    const [element, key] = [control(option), `setup.example.${option}`];
+    if (has(key)) element.querySelector("p")?.append(" ", h("span", { class: "for-example" }, t(key)));
+    return element;
+  };
+  const controls = new Map(Object.keys(description.options).map((option) => [option, withExample(option)]));
+
+  /** Each option or entry that differs from the preset, in words, with its input. */
+  const differing = () =>
+    houseRules(description.game, rules).flatMap((option) => {
+      const inputs = [...(controls.get(option)?.querySelectorAll("input, select") ?? [])];
+      if (description.options[option]?.type !== "points") {
+        const value = optionValue(option, rules[option]);
+        return rules[option] === preset[option] ? [] : { name: optionName(option), value, input: inputs[0] };
+      }
+      return pointsRows.flatMap(({ id, name, off }, index) => {
+        const count = rules[option]?.[id];
+        const value = count ? t("points", { count }) : off;
+        return count === undefined ? [] : { name, value, input: inputs[index] };
+      });
+    });
+  const changes = h("ul", { class: "changes", "aria-label": t("setup.differences") });
+  function showChanges() {
+    const items = differing().map(({ name, value, input }) => {
+      const onclick = () => {
+        unfold(input);
+        /** @type {HTMLElement} */ (input).focus();
+      };
+      return h("li", null, h("button", { type: "button", onclick }, `${name}: `, h("b", null, value)));
+    });
+    fill(changes, items).hidden = items.length === 0;
+  }
+  showChanges();
+
+  const grouped = Object.entries(groups ?? {}).map(([group, options]) => {
+    const open = Object.keys(unfinished).some((name) => options.includes(name.split(".")[0]));
+    const inside = options.map((option) => controls.get(option));
+    return h("details", { open, "data-group": group }, h("summary", null, t(`setup.group.${group}`)), inside);
+  });
   // Options carried over from another preset, or from another visit, may clash before anything is touched.
   if (houseRules(description.game, rules).length > 0) check();
-  return { controls: [...controls.values()], check };
+  return {
+    controls: groups ? grouped : [...controls.values()],
+    changes,
+    count: () => differing().length,
+    check,
+  };
 }

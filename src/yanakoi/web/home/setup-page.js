@@ -6,15 +6,19 @@ import { t } from "../core/i18n.js";
 import { gameName } from "../core/names.js";
 import { navigate, setTitle } from "../core/router.js";
 import { createTable } from "../core/tables.js";
+import { carriedRules } from "./rules-form.js";
 import { setupForm } from "./setup-form.js";
 import { rememberRequest } from "./usual.js";
 
 /** @import { Page } from "../core/types.js" */
 
 /** @param {Page} page */
-export default async function setupPage({ root, params: { game } }) {
+export default async function setupPage({ root, params: { game }, query, signal }) {
   if (!isOffered(game)) throw new ApiError(404, "not-found", game);
-  const form = await setupForm(game);
+  const rules = carriedRules(game, query);
+  const form = await setupForm(game, { rules });
+  // A link's rules count once, or a reload would undo what was chosen since.
+  if (rules && !signal.aborted) history.replaceState(null, "", `#/new/${game}`);
   const title = t("setup.title", { game: gameName(game) });
   const start = button(t("setup.start"), null, { kind: "primary", type: "submit", icon: "play" });
   /** @param {SubmitEvent} event */

@@ -77,14 +77,16 @@ function optionList({ description: { rules, presets, options }, pointsText }) {
       options[option].type === "points" ? pointsText?.(rules[option]) : optionValue(option, rules[option]);
     return h(
       "div",
-      { "data-option": option },
+      { "data-option": option, class: changed && "changed" },
       h("dt", null, optionName(option), " ", changed && h("span", { class: "chip" }, t("rules.changed"))),
       h("dd", { class: "value" }, value),
       h("dd", { class: "muted small" }, optionAbout(option)),
     );
   });
+  // House rules come first, as they are what a player cannot know.
+  const own = rows.filter((row) => row.matches(".changed"));
   return [
     h("p", { class: "lead" }, t("rules.preset", { preset: presetName(rules.preset) })),
-    h("dl", { class: "rule-options" }, rows),
+    h("dl", { class: "rule-options" }, [...new Set([...own, ...rows])]),
   ];
 }

@@ -3,7 +3,7 @@
 import { api } from "../core/api.js";
 import { toggle } from "../core/controls.js";
 import { errorText, openDialog, showError } from "../core/dialog.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h, tableHead } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 
 /** @import { State, Table } from "../core/types.js" */
@@ -89,15 +89,7 @@ function tallySheet(table, seat, tally) {
     "table",
     { class: "sheet tally", "data-seat": seat },
     h("caption", null, t("unaided"), table.shared && [" · ", h("bdi", null, table.names[seat])]),
-    h(
-      "thead",
-      null,
-      h(
-        "tr",
-        null,
-        heads.map((head) => h("th", { scope: "col" }, head)),
-      ),
-    ),
+    tableHead(heads),
     h("tbody", null, rows),
     rows.length > 1 && h("tfoot", null, row(t("sheet.total"), counts)),
   );

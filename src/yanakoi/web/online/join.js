@@ -6,7 +6,7 @@ import { t } from "../core/i18n.js";
 import { gameName } from "../core/names.js";
 import { navigate, setTitle } from "../core/router.js";
 import { findTable, makeTable, unanswered } from "../core/tables.js";
-import { ruleDifferences } from "../home/differences.js";
+import { presetSummary, ruleDifferences } from "../home/differences.js";
 import { nameField, once, prepare, tablePath, terms } from "./common.js";
 import { seatList } from "./seat-list.js";
 
@@ -42,7 +42,8 @@ export default async function joinPage({ root, params: { id, invite }, signal })
       { class: "page narrow stack" },
       h("div", null, h("h1", null, title), h("p", { class: "muted" }, about)),
       facts.unaided && h("p", { class: "panel" }, t("error.unaided-fixed"), " ", t(`unaided.${facts.game}`)),
-      differences && h("div", { class: "panel" }, differences),
+      (differences || facts.rules.preset !== "standard") &&
+        h("div", { class: "panel stack" }, presetSummary(facts.game, facts.rules), differences),
       h(
         "form",
         { class: "panel stack", onsubmit },

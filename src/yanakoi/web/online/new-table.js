@@ -9,6 +9,7 @@ import { t } from "../core/i18n.js";
 import { gameName } from "../core/names.js";
 import { navigate, setTitle } from "../core/router.js";
 import { createTable } from "../core/tables.js";
+import { carriedRules } from "../home/rules-form.js";
 import { savedForm } from "../home/saved-form.js";
 import { setupForm } from "../home/setup-form.js";
 import { duration, nameField, once, prepare } from "./common.js";
@@ -20,8 +21,10 @@ const CLOCKS = [15, 30, 60, 120, 300, 3600, 86400, 3 * 86400, 7 * 86400];
 /** @param {Page} page */
 export default async function newTablePage({ root, query, signal }) {
   const offered = gameNames();
-  const formFor = (/** @type {string} */ game) =>
-    setupForm(game, { seatKinds: ["open", "bot"], seats: ["me", "open"] });
+  const formFor = (/** @type {string} */ game) => {
+    const rules = game === query.get("game") ? carriedRules(game, query) : undefined;
+    return setupForm(game, { seatKinds: ["open", "bot"], seats: ["me", "open"], rules });
+  };
   // The device could draw this form, but nobody should fill it in for a server that is out of reach.
   const reached = hosts.device && api("GET", "/address", { signal });
   const [forms] = await Promise.all([Promise.all(offered.map(formFor)), prepare(), reached]);

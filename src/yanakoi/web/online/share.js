@@ -1,6 +1,6 @@
 /** A link for another device: as text to copy, and as a QR code. */
 
-import { publicLink } from "../core/address.js";
+import { appLink, publicLink } from "../core/address.js";
 import { api } from "../core/api.js";
 import { toast } from "../core/dialog.js";
 import { button, h, svg } from "../core/dom.js";
@@ -11,9 +11,10 @@ const QUIET_ZONE = 4;
 /**
  * @param {string} path a route, such as "/join/table/invite"
  * @param {string} label
+ * @param {{ alone?: boolean }} [options] `alone` if the link needs nothing that a server keeps
  */
-export async function shareBox(path, label) {
-  const { url, local } = await publicLink(path);
+export async function shareBox(path, label, { alone = false } = {}) {
+  const { url, local } = await (alone ? appLink : publicLink)(path);
   const { rows } = await api("POST", "/qr", { body: { text: url } });
   const input = h("input", { type: "text", readonly: true, value: url, onfocus: () => input.select() });
   const copy = async () => {

@@ -2,6 +2,7 @@
 
 import { errorText } from "../core/dialog.js";
 import { button, fill, h } from "../core/dom.js";
+import { download } from "../core/download.js";
 import { BASE, hosts, isOnDevice } from "../core/hosts.js";
 import { t } from "../core/i18n.js";
 import { addTables, adoptSeats, myTables } from "../core/tables.js";
@@ -9,8 +10,6 @@ import { markSolved, noteOpened, opened, solved } from "../review/kept.js";
 import { device } from "../transport/device.js";
 
 /** @import { Child, Entry } from "../core/types.js" */
-
-const LINK_MS = 60000;
 
 /** @param {() => unknown} onImported @param {AbortSignal} signal */
 export function transferPanel(onImported, signal) {
@@ -64,9 +63,7 @@ async function exportGames() {
     .filter(({ id }) => !isOnDevice(id))
     .map(({ id, game, tokens, updated, over, invite }) => ({ id, game, tokens, updated, over, invite }));
   const file = await device.exportGames({ server: BASE.href, seats, solved: solved(), opened: opened() });
-  const href = URL.createObjectURL(file);
-  h("a", { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), LINK_MS);
+  download(file);
   return h("p", null, t("device.exported", { name: file.name }));
 }
 

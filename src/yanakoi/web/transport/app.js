@@ -19,7 +19,7 @@ device.onStatus(({ phase }) => (awake = phase === "ready"));
 /** @type {Transport} */
 export const app = {
   async request(method, path, options = {}) {
-    if (path === "/rules") return describe(options);
+    if (path === "/rules" || path === "/qr") return either(path, options);
     const [, record] = path.match(/^(\/records\/[^/?]+)\/tables$/) ?? [];
     if (record && hostOf(record) === http) return practise(record, options);
     if (hostOf(path, options.body) === device) return own(device.request(method, path, options));
@@ -43,17 +43,18 @@ function hostOf(path, body) {
   if (id) return isOnDevice(id) ? device : http;
   if (kind === "tables")
     return !body || body.public || body.clock || body.seats.includes("open") ? http : device;
-  return kind === "address" || kind === "qr" ? http : device;
+  return kind === "address" ? http : device;
 }
 
 /**
- * Either host can describe rules. Someone who only joins a friend is spared the wait for Python.
+ * Either host can describe rules, or draw a QR code. Someone who only joins a friend is spared the wait for Python.
+ * @param {string} path
  * @param {RequestOptions} options
  */
-async function describe(options) {
-  const here = () => own(device.request("POST", "/rules", options));
-  if (awake || (await fixedAnswer("POST", "/rules", options.body))) return here();
-  return http.request("POST", "/rules", { ...options, timeout: RULES_MS }).catch((error) => {
+async function either(path, options) {
+  const here = () => own(device.request("POST", path, options));
+  if (awake || (await fixedAnswer("POST", path, options.body))) return here();
+  return http.request("POST", path, { ...options, timeout: RULES_MS }).catch((error) => {
     if (error instanceof ApiError && !error.final) return here();
     throw error;
   });

@@ -4,16 +4,20 @@ from pathlib import Path
 
 from yanakoi.engine.jit import Ints, inlined, jitable, popcount
 from yanakoi.games.koikoi.bots.heuristic import half_months, prospects
+from yanakoi.games.koikoi.bots.house_features import HOUSE_FEATURES, put_house_rules
 from yanakoi.games.koikoi.bots.stakes import worth_of
-from yanakoi.games.koikoi.rules import cards, yaku
+from yanakoi.games.koikoi.rules import cards, kernel, yaku
 from yanakoi.games.koikoi.rules import state as st
 from yanakoi.games.koikoi.rules.cards import month_of, months_in, odd_months
 from yanakoi.search.buffers import Doubles, Floats
 from yanakoi.search.network import Weights, put, put_one_of
 
-FEATURES = 254
-WEIGHTS = Weights("koikoi", Path(__file__).with_name("weights.safetensors"), FEATURES)
-_DRY_LIGHTS, _PLAINS = yaku.CARDS[yaku.SANKO], yaku.CARDS[yaku.KASU]
+_WRITTEN_FEATURES = 254
+FEATURES = _WRITTEN_FEATURES + 8 + HOUSE_FEATURES
+WEIGHTS = Weights("koikoi", Path(__file__).with_name("weights.safetensors"), FEATURES, (_WRITTEN_FEATURES,))
+# A network of its own, so that seeded play under the first four presets stays as it is.
+HOUSE_WEIGHTS = WEIGHTS._replace(shipped=Path(__file__).with_name("house-weights.safetensors"))
+_DRY_LIGHTS = yaku.CARDS[yaku.SANKO]
 _MOON, _CURTAIN = cards.MOON_VIEWING ^ cards.SAKE_CUP, cards.BLOSSOM_VIEWING ^ cards.SAKE_CUP
 _PROBES = (2, 4, 6, 12, 18, 48)
 Places = tuple[int, int, int, int, int, int, int, int]
@@ -50,38 +54,31 @@ def _put_spread(x: Floats, at: int, group: int, places: Places, scale: float) ->
 
 @jitable
 def _put_side(x: Floats, at: int, s: Ints, seat: int, places: Places, worth: Doubles) -> int:
-    held, points = s[st.CAPTURED + seat], yaku.points(s, seat)
+    held = s[st.CAPTURED + seat]
     at = put_one_of(x, at, popcount(held & _DRY_LIGHTS), 4)
     at = put(x, at, held & cards.RAIN_MAN != 0)
-    # The network has not met rain, so it is shown a player in the rain as one without these cards.
-    viewed = 0 if held & yaku.rain_cards(s) else held
-    at = put(x, at, viewed & _MOON != 0)
-    at = put(x, at, viewed & _CURTAIN != 0)
-    at = put(x, at, viewed & cards.SAKE_CUP != 0)
+    at = put(x, at, held & _MOON != 0)
+    at = put(x, at, held & _CURTAIN != 0)
+    at = put(x, at, held & cards.SAKE_CUP != 0)
     at = put_one_of(x, at, popcount(held & cards.BOAR_DEER_BUTTERFLIES), 3)
     at = put_one_of(x, at, popcount(held & cards.POETRY), 3)
     at = put_one_of(x, at, popcount(held & cards.BLUE), 3)
-    # Likewise, a minimum is shown as that many cards fewer of each kind.
-    short = s[st.TOO_FEW] if s[st.TOO_FEW] >= points else 0
-    animals = max(popcount(held & yaku.animal_cards(s)) - short, 0)
-    ribbons = max(popcount(held & cards.RIBBONS) - short, 0)
-    plains = max(popcount(held & yaku.plain_cards(s)) - short, 0)
-    points *= not short
-    at = put_one_of(x, at, animals - 1, 5)
-    at = put_one_of(x, at, ribbons - 1, 5)
-    at = put_one_of(x, at, plains - 5, 6)
-    at = put(x, at, animals / 4)
-    at = put(x, at, ribbons / 4)
-    at = put(x, at, plains / 6)
+    at = put_one_of(x, at, popcount(held & yaku.animal_cards(s)) - 1, 5)
+    at = put_one_of(x, at, popcount(held & cards.RIBBONS) - 1, 5)
+    at = put_one_of(x, at, popcount(held & yaku.plain_cards(s)) - 5, 6)
+    at = put(x, at, popcount(held & yaku.animal_cards(s)) / 4)
+    at = put(x, at, popcount(held & cards.RIBBONS) / 4)
+    at = put(x, at, popcount(held & yaku.plain_cards(s)) / 6)
     outs, begun, _ = prospects(s, seat)
     halves = half_months(s, seat)
     at = _put_spread(x, at, outs & ~halves, places, 1.0)
     at = _put_spread(x, at, begun & ~outs, places, 0.5)
     at = _put_spread(x, at, halves, places, 0.5)
+    points = yaku.points(s, seat)
     at = put(x, at, min(s[st.CALLS + seat], 1))
     at = put(x, at, max(s[st.CALLS + seat] - 1, 0) / 2)
     at = put(x, at, min(points, 24) / 6)
-    at = put(x, at, points > s[st.CALLED_AT + seat])
+    at = put(x, at, points > yaku.mark(s, seat))
     # What a win would bring now, and with a little more.
     nothing = worth_of(worth, seat, 0)
     for more in (0, 1, 6):
@@ -106,7 +103,7 @@ def write_features(x: Floats, s: Ints, seat: int, worth: Doubles) -> int:
         cards.BLUE,
     ):
         at = _put_spread(x, at, group, places, 0.7)
-    for group in (cards.ANIMALS, cards.RIBBONS, _PLAINS):
+    for group in (yaku.animal_cards(s), cards.RIBBONS, yaku.plain_cards(s)):
         at = _put_spread(x, at, group, places, 0.4)
     at = _put_side(x, at, s, seat, places, worth)
     at = _put_side(x, at, s, 1 - seat, places, worth)
@@ -123,7 +120,10 @@ def write_features(x: Floats, s: Ints, seat: int, worth: Doubles) -> int:
         at = put(x, at, worth_of(worth, seat, points) - points / 30)
         at = put(x, at, worth_of(worth, seat, -points) + points / 30)
     at = put(x, at, worth_of(worth, seat, 0))
-    return _put_rules(x, at, s)
+    at = _put_rules(x, at, s)
+    if not kernel.has_house_rules(s):
+        return FEATURES
+    return put_house_rules(x, _put_spread(x, at, yaku.rain_cards(s), places, 0.5), s, seat, worth)
 
 
 @inlined
@@ -140,4 +140,4 @@ def _put_rules(x: Floats, at: int, s: Ints) -> int:
     at = put(x, at, s[st.EXHAUSTED] != st.PAY_CALLER)
     at = put(x, at, (s[st.EXHAUSTED] == st.PAY_DEALER) * s[st.DEALER_POINTS] / 6)
     at = put(x, at, s[st.SET_EXTRAS])
-    return put(x, at, s[st.CALL_BONUS] + s[st.CALL_MULTIPLIER] > 0)  # the nearest rule that it has met
+    return put(x, at, s[st.CALL_BONUS])

@@ -4,8 +4,10 @@ from itertools import compress
 
 from yanakoi.engine.jit import Ints, below, copy_state, inlined, jitable, nth_bit, popcount
 from yanakoi.games.koikoi.bots import policy, stakes
+from yanakoi.games.koikoi.bots.features import HOUSE_WEIGHTS
 from yanakoi.games.koikoi.bots.features import WEIGHTS as WEIGHTS
 from yanakoi.games.koikoi.rules import kernel
+from yanakoi.games.koikoi.rules import options as rulebook
 from yanakoi.games.koikoi.rules import state as st
 from yanakoi.games.koikoi.rules.cards import month_of
 from yanakoi.games.koikoi.rules.moves import legal_moves
@@ -89,7 +91,7 @@ class _FirstLook:
         s = state_from(view)
         self.moves = {action: move for move, action in legal_moves(s).items()}
         self.state, times = array(s, "int64"), 1
-        if s[st.EXHAUSTED] != st.PAY_DEALER:  # the lights multiply every result, so the stakes can hold them
+        if stakes.can_hold_lights(s):
             self.state[st.DEALT_LIGHTS], times = 0, 1 + s[st.DEALT_LIGHTS]
         self.stakes = stakes.for_points(times) if points else stakes.stakes(s, times)
         self.state[st.SCORE] = self.state[st.SCORE + 1] = 0  # the stakes hold all that the scores mean
@@ -107,7 +109,7 @@ class _FirstLook:
 
 
 def weights_for(view: KoiKoiView) -> Weights:
-    return WEIGHTS
+    return HOUSE_WEIGHTS if kernel.has_house_rules(rulebook.blank_state(view["rules"])) else WEIGHTS
 
 
 def policy_move(view: KoiKoiView, weights: Floats, points: bool) -> str:

@@ -21,7 +21,7 @@ MOST_POINTS: Final = 127
 _POINTS = range(-MOST_POINTS, MOST_POINTS + 1)
 _MOST_LEAD = 400
 _MOST_ROUNDS = 12
-_LONGEST_RACE = 100  # further from a target than this, only the lead counts until a round reaches it
+_LONGEST_RACE = 60  # further from a target than this, only the lead counts until a round reaches it
 _BIG_WIN = 30
 _SAMPLED_ROUNDS = 6000
 # Where the match is as good as decided, points still break ties, so that play stays sensible.
@@ -37,6 +37,12 @@ class Stakes(NamedTuple):
 
 
 FOR_POINTS = Stakes(array([points / _BIG_WIN for points in _POINTS], "float64"), 0.0, _BIG_WIN)
+
+
+@inlined
+def can_hold_lights(s: Ints) -> bool:
+    """Whether the field's lights multiply every result, so that a search need only see other stakes."""
+    return s[st.EXHAUSTED] != st.PAY_DEALER
 
 
 def for_points(times: int) -> Stakes:
@@ -118,16 +124,15 @@ def _fill_chances(s: Ints, odds: Doubles, chances: Doubles) -> None:
             if left and not 0 < _winning_lead(s) <= abs(lead):
                 chance = 0.0
                 for i in range(len(odds)):
+                    points = i - MOST_POINTS
                     if target:
-                        chance += odds[i] * _after_race(
-                            chances, s, left - 1, mine, theirs, 0, i - MOST_POINTS
-                        )
+                        chance += odds[i] * _after_race(chances, s, left - 1, mine, theirs, 0, points)
                     else:
-                        chance += odds[i] * _after(chances, s, left - 1, lead, 0, i - MOST_POINTS)
+                        chance += odds[i] * _after(chances, s, left - 1, lead, 0, points)
             chances[left, column] = chance
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _chances(options: tuple[int, ...]) -> Doubles:
     """The next dealer's chance to win, by rounds left and by its lead or both totals, from sampled rounds."""
     state = [0] * st.ROUNDS + list(options)

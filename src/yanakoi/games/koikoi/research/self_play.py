@@ -1,10 +1,13 @@
 """Koi-Koi self-play. Each option is tried on the same hidden cards, up to its player's next turn."""
 
 import random
+from contextlib import suppress
+from functools import cache
 from typing import Any
 
 import numpy as np
 
+from yanakoi.engine.errors import InvalidRules
 from yanakoi.engine.jit import Ints, below, copy_state
 from yanakoi.games.koikoi.bots import policy, stakes
 from yanakoi.games.koikoi.bots.features import FEATURES
@@ -26,7 +29,7 @@ REUSE = 1
 _CONTRAST = 2.0
 _ROWS_A_SETTING = 200
 _MOST_ROWS_A_ROUND = 400
-_HOUSE_RULES = 40
+_MIXES, _HOUSE_MIXES = 40, 110
 _EITHER = (True, False)
 # The options that the network's inputs show. Three are drawn and then replaced, so that a
 # seed keeps its training data.
@@ -44,6 +47,21 @@ _MIXED: dict[str, tuple[object, ...]] = {
     "after_no_winner": ("stays", "passes"),
     "values": yaku.NAMES,
 }
+# Each house rule's values, and the share of mixes that draw one.
+_HOUSE_RULES: dict[str, tuple[float, tuple[object, ...]]] = {
+    "sake_cup": (0.25, ("animal", "plain")),
+    "viewings": (0.2, ("with-yaku",)),
+    "rain": (0.35, ("willow", "willow", "willow-paulownia")),
+    "calls": (0.15, ("each",)),
+    "minimum": (0.35, (2, 3, 4, 5, 5, 5, 6, 7)),
+    "call_multiplier": (0.2, ("own", "all")),
+    "field_lights": (0.15, (True,)),
+    "stake": (0.1, (20, 50, 100)),
+    "target": (0.2, (20, 30, 50, 60, 100)),
+    "next_dealer": (0.15, ("loser", "alternate")),
+    "exhausted": (0.1, ("nobody", "dealer")),
+}
+_LIGHTS_DEALT = (38, 43, 16, 3)  # the percentage of fields with 0, 1, 2 and 3
 _PRESET_WEIGHTS = {"standard": 4, "extended": 1, "japanese": 2, "koikoi-ai": 1}
 
 
@@ -56,6 +74,7 @@ def _play_rounds(
         s[st.PHASE], s[st.ROUND_END], s[st.DEALER] = st.SHUFFLE, st.UNFINISHED, dealer
         s[st.SCORE] = s[st.SCORE + 1] = 0
         kernel.settle(s, rng)
+        s[st.DEALT_LIGHTS] *= not stakes.can_hold_lights(s)
         while not s[st.ROUND_END]:
             seat, count, first = s[st.TO_MOVE], policy.list_options(s, options), row
             pile_order, chosen, most = below(rng, 1 << 30), 0, -1e9
@@ -76,7 +95,7 @@ def _play_rounds(
     return row
 
 
-def _house_rules(number: int) -> dict[str, Any]:
+def _mix(number: int) -> dict[str, Any]:
     """One of a fixed list of mixes, since each needs its own table of match chances."""
     pick = random.Random(number)
     given: dict[str, Any] = {name: pick.choice(choices) for name, choices in _MIXED.items()}
@@ -85,19 +104,45 @@ def _house_rules(number: int) -> dict[str, Any]:
     return given | ({"calls": "once"} if given["exhausted"] == "caller" else {})
 
 
+@cache
+def _house_mix(number: int) -> dict[str, Any]:
+    pick = random.Random(number)
+    while True:
+        given = {
+            name: pick.choice(values)
+            for name, (share, values) in _HOUSE_RULES.items()
+            if pick.random() < share
+        }
+        given["preset"] = pick.choices(list(rules.PRESETS), (8, 2, 6, 1, 2))[0]
+        with suppress(InvalidRules):
+            if kernel.has_house_rules(rules.blank_state(rules.resolve(given))):
+                return given
+
+
 def _setting(pick: random.Random, preset: str | None) -> tuple[list[int], stakes.Stakes]:
     """Rules, a round of the match and a score, as play might meet them."""
     if preset:
         given: dict[str, Any] = {"preset": preset}
+        # One network serves every house rule, so a preset that has some is trained among the others.
+        if kernel.has_house_rules(rules.blank_state(rules.resolve(given))) and pick.random() < 0.85:
+            given = _house_mix(pick.randrange(_HOUSE_MIXES))
     elif pick.random() < 0.15:
-        given = _house_rules(pick.randrange(_HOUSE_RULES))
+        given = _mix(pick.randrange(_MIXES))
     else:
         given = {"preset": pick.choices(list(_PRESET_WEIGHTS), list(_PRESET_WEIGHTS.values()))[0]}
     s = rules.blank_state(rules.resolve(given))
     s[st.ROUND], s[st.DEALER] = min(pick.randint(1, s[st.ROUNDS] + 1), s[st.ROUNDS]), pick.randrange(2)
     lead = round(pick.gauss(0, 8 * pick.uniform(0, s[st.ROUND]) ** 0.5))
     s[st.SCORE] += 2 * max(min(lead // 2, s[st.STAKE] - 1), 1 - s[st.STAKE]) if s[st.STAKE] else lead
-    at_stake = stakes.FOR_POINTS if pick.random() < 0.15 else stakes.stakes(s)
+    if s[st.TARGET] and s[st.STAKE]:
+        most = 2 * (s[st.TARGET] - s[st.STAKE] - 1)
+        s[st.SCORE] = s[st.STAKE] + max(min(s[st.SCORE] - s[st.STAKE], most), -most)
+    elif s[st.TARGET]:
+        s[st.SCORE : st.SCORE + 2] = (pick.randrange(min(s[st.TARGET], 6 * s[st.ROUND])) for _ in range(2))
+    times = 1
+    if s[st.FIELD_LIGHTS] and stakes.can_hold_lights(s):
+        [times] = pick.choices(range(1, 5), _LIGHTS_DEALT)
+    at_stake = stakes.FOR_POINTS if pick.random() < 0.15 else stakes.stakes(s, times)
     s[st.ROUNDS] = s[st.ROUND]  # so that the kernel stops at the end of this round
     return s, at_stake
 

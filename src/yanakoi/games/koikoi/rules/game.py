@@ -146,8 +146,9 @@ class KoiKoi(Game[KoiKoiView]):
                 reason = on_field if kernel.is_field_hand(s) else "hands"
                 self._history.add({"type": "redeal", "round": s[st.ROUND], "reason": reason})
                 continue
+            lights = {"dealt_lights": s[st.DEALT_LIGHTS]} if s[st.FIELD_LIGHTS] else {}
             self._history.add(
-                {"type": "deal", "round": s[st.ROUND], "dealer": s[st.DEALER], "field": shown},
+                {"type": "deal", "round": s[st.ROUND], "dealer": s[st.DEALER], "field": shown, **lights},
                 {seat: {"hand": hand} for seat, hand in enumerate(hands)},
             )
             if s[st.ROUND_END]:

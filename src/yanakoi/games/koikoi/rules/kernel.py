@@ -149,6 +149,14 @@ def leaders(s: Ints) -> int:
 
 
 @inlined
+def has_house_rules(s: Ints) -> bool:
+    found = 0
+    for slot in range(st.SAKE_CUP, st.VALUE):
+        found |= s[slot]
+    return found != 0
+
+
+@inlined
 def is_bankrupt(s: Ints) -> bool:
     return s[st.STAKE] > 0 and min(s[st.SCORE], s[st.SCORE + 1]) <= 0
 

@@ -169,6 +169,7 @@ def describe(rules: KoiKoiRules) -> dict[str, Any]:
         "lucky_points": yaku.LUCKY_POINTS,
         "hand_size": st.HAND_SIZE,
         "field_size": st.HAND_SIZE,
+        "most_calls": st.HAND_SIZE - 1 if rules["calls"] == "unlimited" else 1,
         "pieces": [
             {
                 "id": name,
@@ -188,6 +189,7 @@ def describe(rules: KoiKoiRules) -> dict[str, Any]:
                 "need": yaku.NEEDS[index],
                 "cards": cards.names(yaku.counting(s, index)),
                 "extra": index in growing,
+                "most": yaku.NEEDS[index] + yaku.most_extra(s, index) * (index in growing),
             }
             for index, name in enumerate(yaku.NAMES)
         ],

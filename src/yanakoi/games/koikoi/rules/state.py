@@ -40,7 +40,7 @@ STAKE: Final = 40  # the starting score. With a stake the loser pays
 CALL_BONUS: Final = 41
 TSUKIMI_AFTER_CALL: Final = 42
 HANAMI_AFTER_CALL: Final = 43
-# House rules, each 0 as the written rules have it.
+# House rules, up to VALUE, each 0 as the written rules have it.
 SAKE_CUP: Final = 44
 VIEWINGS_WITH_YAKU: Final = 45
 RAIN: Final = 46
@@ -53,7 +53,6 @@ NEXT_DEALER: Final = 52
 FIELD_HANDS: Final = 53
 VALUE: Final = 54  # by yaku
 SIZE: Final = 68
-HOUSE_RULES = tuple(range(SAKE_CUP, VALUE))
 
 # PHASE. In SHUFFLE the last round's cards still lie as it left them.
 PLAY, TAKE_PLAYED, TAKE_DRAWN, DECIDE, OVER, TURN, SHUFFLE, DEAL, CUT = range(9)

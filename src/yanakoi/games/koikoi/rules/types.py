@@ -103,6 +103,7 @@ class KoiKoiDealEvent(Event):
     dealer: int
     field: list[str]
     hand: NotRequired[list[str]]
+    dealt_lights: NotRequired[int]
 
 
 class CardEvent(SeatEvent):
@@ -210,6 +211,8 @@ class Yaku(TypedDict):
     need: int
     cards: list[str]
     extra: bool
+    most: int
+    """The most cards that can count towards it."""
 
 
 class KoiKoiDescription(Description):
@@ -221,3 +224,5 @@ class KoiKoiDescription(Description):
     lucky_points: int
     hand_size: int
     field_size: int
+    most_calls: int
+    """By one player in a round."""

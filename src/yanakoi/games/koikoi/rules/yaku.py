@@ -85,6 +85,16 @@ def counting(s: Ints, index: int) -> int:
     return animal_cards(s) if index == TANE else plain_cards(s) if index == KASU else CARDS[index]
 
 
+def kind_cards(s: list[int], index: int) -> int:
+    """The cards of which further ones may raise a yaku."""
+    kinds = {"animals": animal_cards(s), "ribbons": RIBBONS, "kasu": plain_cards(s)}
+    return kinds.get(CATEGORIES[index], 0)
+
+
+def most_extra(s: list[int], index: int) -> int:
+    return max(popcount(kind_cards(s, index)) - NEEDS[index], 0)
+
+
 @inlined
 def judge(s: Ints, cards: int, called: bool) -> tuple[int, ...]:
     """The points that each yaku scores, in the order of NAMES."""

@@ -6,6 +6,7 @@ import { kindName } from "../../core/names.js";
 import { KINDS, kindMark, kindOf, monthOf, pieceLabel, pieceName } from "./pieces.js";
 import { openProgress, progressList } from "./progress.js";
 import { decision } from "./prompt.js";
+import { roundLabel } from "./round-label.js";
 import { animate, opening, sceneOf } from "./scene.js";
 
 /** @import { GameEvent } from "../../core/types.js" */
@@ -73,7 +74,7 @@ export default class Renderer {
   constructor(board) {
     this.board = board;
     const { mine, theirs } = this;
-    const open = () => board.scene && openProgress(board.scene, board.names);
+    const open = () => board.scene && openProgress(board.scene, board.names, this.view.rules);
     const more = {
       type: "button",
       "aria-label": t("koikoi.progress"),
@@ -118,7 +119,7 @@ export default class Renderer {
   paint(scene) {
     const { board } = this;
     const { ratio } = board.stage;
-    this.round.textContent = t("koikoi.round", { round: scene.round, rounds: this.view.rules.rounds });
+    fill(this.round, roundLabel(scene, this.view.rules));
     this.cut.hidden = !scene.cut;
     this.pile.dataset.count = String(scene.pile);
     setAttribute(this.pile, "aria-label", t("koikoi.pile", { count: scene.pile }));

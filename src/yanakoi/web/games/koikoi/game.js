@@ -12,8 +12,14 @@ export default {
   switches: { marks: true },
   length: { option: "rounds", usual: [1, 3, 6, 9, 12] },
   scored: true,
-  routes: [{ path: "/adviser", load: () => import("./adviser/page.js") }],
-  links: [{ label: "home.adviser", icon: "cards", href: "#/adviser" }],
+  routes: [
+    { path: "/adviser", load: () => import("./adviser/page.js") },
+    { path: "/pad", load: () => import("./pad/page.js") },
+  ],
+  links: [
+    { label: "home.pad", icon: "score", href: "#/pad", takesRules: true },
+    { label: "home.adviser", icon: "cards", href: "#/adviser" },
+  ],
   parts: {
     pieces: () => import("./pieces.js"),
     board: () => import("./board.js"),

@@ -9,4 +9,5 @@ export const TURNS = {
   extended: { 2: 3.5 },
   japanese: { 2: 4.8 },
   "koikoi-ai": { 2: 4.9 },
+  stakes: { 2: 4.8 },
 };

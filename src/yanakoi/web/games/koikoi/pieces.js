@@ -3,7 +3,7 @@
 import { picture } from "../../boards/art.js";
 import { describedPiece } from "../../core/api.js";
 import { h } from "../../core/dom.js";
-import { t } from "../../core/i18n.js";
+import { has, t } from "../../core/i18n.js";
 import { kindName } from "../../core/names.js";
 
 export const KINDS = ["light", "animal", "ribbon", "plain"];
@@ -23,8 +23,12 @@ export const plantName = (month) => t(`plant.${month}`);
 export const yakuName = (yaku) => t(`yaku.${yaku}`);
 /** @param {string} yaku */
 export const yakuNative = (yaku) => t(`yaku.${yaku}.native`);
-/** @param {string} yaku */
-export const yakuAbout = (yaku) => t(`yaku.${yaku}.about`);
+export const VIEWINGS = ["tsukimi", "hanami"];
+/** @param {string} yaku @param {{ sake_cup?: string }} [rules] */
+export function yakuAbout(yaku, rules) {
+  const own = `yaku.${yaku}.about.cup-${rules?.sake_cup}`;
+  return t(has(own) ? own : `yaku.${yaku}.about`);
+}
 /** @param {number} points a yaku of none is out of the game */
 export const yakuWorth = (points) => (points > 0 ? t("points", { count: points }) : t("yaku-off"));
 

@@ -6,7 +6,7 @@ import { h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
 import { yakuAbout, yakuName, yakuNative } from "./pieces.js";
 
-/** @import { YakuProgress } from "./types.js" */
+/** @import { KoiKoiView, YakuProgress } from "./types.js" */
 /** @import { Scene } from "./scene.js" */
 
 /** Longer lists of wanted cards ("any plain") say less than the yaku's description does. */
@@ -18,6 +18,7 @@ export const FEW_CARDS = 5;
  */
 function standing(row, points) {
   if (points) return t("points", { count: points });
+  if (row.held_back) return t(`koikoi.held-back.${row.held_back}`);
   return row.possible
     ? t("koikoi.have", { have: Math.min(row.have, row.need), need: row.need })
     : t("koikoi.blocked");
@@ -67,8 +68,9 @@ export function progressList(scene, names) {
 /**
  * @param {Scene} scene
  * @param {string[]} names
+ * @param {KoiKoiView["rules"]} rules
  */
-export function openProgress(scene, names) {
+export function openProgress(scene, names, rules) {
   const seats = [scene.bottom, 1 - scene.bottom];
   const entries = scene.progress[scene.bottom].map(({ yaku, points }, index) => {
     const sides = seats.map((seat) => {
@@ -95,9 +97,10 @@ export function openProgress(scene, names) {
         h("span", null, yakuName(yaku), native),
         h("span", { class: "chip" }, t("points", { count: points })),
       ),
-      h("p", { class: "muted small" }, yakuAbout(yaku)),
+      h("p", { class: "muted small" }, yakuAbout(yaku, rules)),
       sides,
     );
   });
-  openDialog({ title: t("koikoi.progress"), body: entries, name: "progress" });
+  const note = rules.minimum > 1 && h("p", { class: "small" }, t("koikoi.minimum", rules));
+  openDialog({ title: t("koikoi.progress"), body: [note, entries], name: "progress" });
 }

@@ -3,7 +3,7 @@
 import { pieceRow } from "../../boards/pieces.js";
 import { button, h } from "../../core/dom.js";
 import { t } from "../../core/i18n.js";
-import { yakuName } from "./pieces.js";
+import { VIEWINGS, yakuName } from "./pieces.js";
 import { stepLabel, stepSign } from "./sheets.js";
 
 /** @import { KoiKoiView, Payout } from "./types.js" */
@@ -43,6 +43,14 @@ export function decision(view, names, moves) {
     );
   });
 
+  const [mine, theirs] = [1 - other, other].map((seat) => view.after_call?.[seat] ?? 1);
+  const viewing = VIEWINGS.some((yaku) => yaku in payout.yaku);
+  const risks = [
+    view.rules.double_after_call && t("koikoi.risk"),
+    view.rules.call_multiplier === "all" && t("koikoi.risk-times", { times: theirs }),
+    viewing && view.rules.rain !== "off" && t("koikoi.risk-rain"),
+  ].filter(Boolean);
+
   /** @param {string} move @param {string} label @param {string} key @param {string} kind */
   const choice = (move, label, key, kind) => {
     const open = moves.includes(move);
@@ -54,7 +62,12 @@ export function decision(view, names, moves) {
     });
   };
   const stop = choice("stop", t("koikoi.stop", { count: payout.total }), "S", "primary");
-  const call = choice("koikoi", t("koikoi.go-on"), "K", "");
+  const call = choice(
+    "koikoi",
+    mine > 1 ? t("koikoi.go-on-times", { times: mine }) : t("koikoi.go-on"),
+    "K",
+    "",
+  );
   stop.setAttribute("aria-describedby", "payout");
   call.setAttribute("aria-describedby", "threats");
   return h(
@@ -67,7 +80,7 @@ export function decision(view, names, moves) {
       { id: "threats" },
       h("h2", null, t(threats.length > 0 ? "koikoi.threats" : "koikoi.no-threat", { name })),
       threats.length > 0 && h("ul", null, threats),
-      view.rules.double_after_call && h("p", { class: "muted" }, t("koikoi.risk")),
+      risks.length > 0 && h("p", { class: "muted" }, risks.join(" ")),
     ),
     call,
   );

@@ -11,6 +11,7 @@ import {
   monthName,
   pieceName,
   plantName,
+  VIEWINGS,
   yakuAbout,
   yakuName,
   yakuNative,
@@ -29,18 +30,32 @@ const PICTURED = {
 /** @param {KoiKoiDescription} description */
 function play(description) {
   const { rules, stake, lucky_points } = description;
-  const params = { count: rules.rounds, stake, lucky: lucky_points, dealer: rules.dealer_points };
+  const params = {
+    count: rules.rounds,
+    stake,
+    lucky: lucky_points,
+    dealer: rules.dealer_points,
+    target: rules.target,
+    minimum: rules.minimum,
+  };
+  const drawn = rules.after_no_winner;
+  const dealing = { winner: `next-${drawn}`, loser: `loser-${drawn}`, alternate: "alternate" };
   const best = description.yaku.findLast((each) => each.points > 0 && each.cards.length === each.need);
   return [
     rule(
       "rules.koikoi.aim",
-      ["yaku", "match", stake > 0 && "stake"],
+      ["yaku", "match", stake > 0 && "stake", rules.target > 0 && "target"],
       best && example("koikoi", [[best.cards.join(" "), yakuName(best.id)]]),
       params,
     ),
     rule(
       "rules.koikoi.deal",
-      ["cards", `next-${rules.after_no_winner}`, rules.lucky_hands !== "off" && `lucky-${rules.lucky_hands}`],
+      [
+        "cards",
+        `field-${rules.field_hands}`,
+        dealing[rules.next_dealer],
+        rules.lucky_hands !== "off" && `lucky-${rules.lucky_hands}`,
+      ],
       null,
       params,
     ),
@@ -53,13 +68,25 @@ function play(description) {
         ["jan-crane", t("rules.koikoi.on-field")],
       ]),
     ),
-    rule("rules.koikoi.call", ["choice", rules.calls, `out-${rules.exhausted}`], null, params),
+    rule(
+      "rules.koikoi.call",
+      [
+        "choice",
+        rules.minimum > 1 && "minimum",
+        rules.calls,
+        rules.exhausted === "caller" && rules.rain !== "off" ? "out-caller-rain" : `out-${rules.exhausted}`,
+      ],
+      null,
+      params,
+    ),
     rule("rules.koikoi.score", [
       "winner",
       rules.double_seven && "seven",
       rules.double_after_call && "after-call",
       rules.double_seven && rules.double_after_call && "both",
-      stake > 0 && "bonus",
+      rules.call_bonus && "bonus",
+      rules.call_multiplier !== "off" && `calls-${rules.call_multiplier}`,
+      rules.field_lights && "lights",
     ]),
   ];
 }
@@ -71,8 +98,11 @@ function yaku({ yaku: all, rules, lucky_points }) {
     .map(({ id, points, after_call, need, cards, extra }) => {
       const counted = cards.length > need && extra;
       const notes = [
+        yakuAbout(id, rules),
         extra && !counted && t("rules.koikoi.extra"),
         after_call !== points && t("rules.koikoi.after-call", { count: after_call }),
+        VIEWINGS.includes(id) && rules.viewings === "with-yaku" && t("rules.koikoi.with-yaku"),
+        VIEWINGS.includes(id) && rules.rain !== "off" && t(`rules.koikoi.rain-${rules.rain}`),
         id === "tsukifuda" && rules.tsukifuda === "round" && t("rules.koikoi.round-month"),
       ];
       // A long list is cut to a sample, taken from every part of the year.
@@ -86,7 +116,7 @@ function yaku({ yaku: all, rules, lucky_points }) {
       "ul",
       { class: "rules-chart yaku-chart" },
       entries,
-      lucky.map((id) => entry(id, lucky_points, PICTURED[id].split(" "), [])),
+      lucky.map((id) => entry(id, lucky_points, PICTURED[id].split(" "), [yakuAbout(id)])),
     ),
   ];
 }
@@ -104,7 +134,7 @@ function entry(id, points, cards, notes) {
     { "data-yaku": id },
     h("h3", null, yakuName(id), " ", native),
     h("b", null, t("points", { count: points })),
-    h("p", { class: "muted small" }, [yakuAbout(id), ...notes].filter(Boolean).join(" ")),
+    h("p", { class: "muted small" }, notes.filter(Boolean).join(" ")),
     pieceRow("koikoi", cards),
   );
 }

@@ -19,6 +19,7 @@ import { yakuName } from "./pieces.js";
  * @property {string | null} onto the field card that it is landing on
  * @property {string[] | null} cut
  * @property {number} round
+ * @property {number} lights those dealt to the field, where they multiply the payout
  * @property {number | null} dealer
  * @property {number | null} mover
  * @property {number[]} scores
@@ -55,6 +56,7 @@ export function sceneOf(view, old, hands) {
     onto: null,
     cut: null,
     round: view.round,
+    lights: view.dealt_lights ?? 0,
     dealer: view.dealer,
     mover: view.to_move,
     scores: view.scores,
@@ -101,7 +103,7 @@ function clear(scene, deck) {
     rows.map((row) => ({ ...row, have: 0, cards: [], possible: true })),
   );
   Object.assign(scene, { hands: [[], []], field: [], captured: [[], []], pile: deck, calls: [0, 0] });
-  Object.assign(scene, { shown: null, cut: null, mover: null, progress, yaku: [{}, {}] });
+  Object.assign(scene, { shown: null, cut: null, mover: null, lights: 0, progress, yaku: [{}, {}] });
 }
 
 /**
@@ -140,6 +142,7 @@ export async function animate(renderer, event, scene, next) {
         await board.beat(350, { to: pile, from: pile });
       }
       scene.round = event.round;
+      scene.lights = event.dealt_lights ?? 0;
       scene.dealer = event.dealer;
       scene.field = [...event.field];
       scene.hands = [0, 1].map((each) => (each === next.seat ? [...event.hand] : backs(size)));

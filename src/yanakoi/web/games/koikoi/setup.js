@@ -16,6 +16,21 @@ function worth({ points, after_call }) {
 /** @satisfies {SetupPart} */
 const setup = {
   turns: (rules, players) => ({ usual: TURNS[rules.preset][players] * rules.rounds }),
+  groups: {
+    yaku: ["stacking", "minimum", "sake_cup", "viewings", "rain", "tsukifuda", "set_extras", "values"],
+    calling: [
+      "calls",
+      "double_seven",
+      "double_after_call",
+      "call_multiplier",
+      "call_bonus",
+      "viewing_after_call",
+      "exhausted",
+      "dealer_points",
+    ],
+    match: ["rounds", "stake", "target"],
+    deal: ["next_dealer", "after_no_winner", "lucky_hands", "field_hands", "field_lights"],
+  },
   pointsRows: (/** @type {KoiKoiDescription} */ { yaku }) =>
     yaku.map((each) => ({
       id: each.id,

@@ -5,13 +5,19 @@ import { h } from "../../core/dom.js";
 import { list, number, t } from "../../core/i18n.js";
 import { yakuName, yakuNative } from "./pieces.js";
 
-/** @import { Child, View } from "../../core/types.js" */
+/** @import { Child } from "../../core/types.js" */
 /** @import { KoiKoiDescription, Payout, Round } from "./types.js" */
 
 /** @param {Payout["steps"][number]} step */
 export const stepLabel = (step) => t(`step.${step.rule}`);
 /** @param {Payout["steps"][number]} step */
-export const stepSign = (step) => (step.times ? `×${step.times}` : `+${step.plus}`);
+export const stepSign = (step) => (step.plus ? `+${step.plus}` : `×${step.times}`);
+
+/** @param {Round} round */
+export function wonWith({ yaku, winner }) {
+  const made = Object.entries(yaku).map(([id, points]) => `${yakuName(id)} ${points}`);
+  return list(made) || t(winner === null ? "sheet.no-winner" : "sheet.dealer-points");
+}
 
 /**
  * @param {Child} label
@@ -46,7 +52,7 @@ export function roundSheet(round, names, description) {
  * @param {number} winner
  * @param {KoiKoiDescription} [description]
  */
-function payoutTable(round, winner, description) {
+export function payoutTable(round, winner, description) {
   const rows = Object.entries(round.yaku).map(([yaku, points]) => {
     const counted = description?.yaku.find((each) => each.id === yaku)?.cards ?? [];
     // Which month is complete is the engine's business, and every card counts towards one.
@@ -56,7 +62,10 @@ function payoutTable(round, winner, description) {
     const name = h("span", null, yakuName(yaku), native);
     return line(h("div", { class: "made-yaku" }, name, pieceRow("koikoi", round.shown ?? held)), points);
   });
-  if (rows.length === 0) rows.push(line(t("sheet.dealer-points"), round.total));
+  if (rows.length === 0) {
+    const shown = round.shown && pieceRow("koikoi", round.shown);
+    rows.push(line(h("div", { class: "made-yaku" }, t("sheet.dealer-points"), shown), round.total));
+  }
   if (rows.length > 1 && round.steps.length > 0) rows.push(line(t("sheet.sum"), round.base));
   return h(
     "table",
@@ -72,24 +81,18 @@ function payoutTable(round, winner, description) {
 }
 
 /**
- * @param {View} view
+ * @param {Record<string, any>} match its `rounds` and `scores`, as a view has them
  * @param {string[]} names
+ * @param {(round: Round) => Child} [label] in place of a round's number
  */
-export function matchSheet(view, names) {
+export function matchSheet(match, names, label = (round) => h("b", null, round.round)) {
   /** @type {Round[]} */
-  const rounds = view.rounds;
+  const rounds = match.rounds;
   const rows = rounds.map((round) => {
-    const yaku = Object.entries(round.yaku).map(([id, points]) => `${yakuName(id)} ${points}`);
-    const none = t(round.winner === null ? "sheet.no-winner" : "sheet.dealer-points");
     const steps = round.steps.map((step) =>
       h("span", { class: "muted small" }, `${stepSign(step)} ${stepLabel(step)}`),
     );
-    const story = h(
-      "span",
-      { class: "story" },
-      h("b", null, round.round),
-      h("span", null, list(yaku) || none, steps),
-    );
+    const story = h("span", { class: "story" }, label(round), h("span", null, wonWith(round), steps));
     return line(story, ...round.points.map((points) => points || "–"));
   });
   const start = rounds[0]?.scores.map((score, seat) => score - rounds[0].points[seat]);
@@ -100,6 +103,6 @@ export function matchSheet(view, names) {
     { class: "sheet match-sheet" },
     h("thead", null, h("tr", null, h("th", { scope: "col" }, t("sheet.round")), heads)),
     h("tbody", null, rows),
-    h("tfoot", null, line(t("sheet.total"), ...view.scores)),
+    h("tfoot", null, line(t("sheet.total"), ...match.scores)),
   );
 }

@@ -53,10 +53,10 @@ export function bestMove(advice) {
 
 /** @param {Payout[]} scores */
 export function scoreTables(scores) {
-  return scores.map(({ yaku, steps, total }, seat) => {
+  return scores.map(({ yaku, base, steps, total }, seat) => {
     const rows = [
       ...Object.entries(yaku).map(([id, points]) => row(yakuName(id), points)),
-      ...(total > 0 ? steps : []).map((step) => row(stepLabel(step), stepSign(step))),
+      ...(base > 0 ? steps : []).map((step) => row(stepLabel(step), stepSign(step))),
     ];
     const head = row(
       t(seat === 0 ? "adviser.score.mine" : "adviser.score.theirs"),

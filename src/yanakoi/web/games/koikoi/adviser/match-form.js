@@ -6,6 +6,7 @@ import { fill, h, setAttribute } from "../../../core/dom.js";
 import { t } from "../../../core/i18n.js";
 import { presetName } from "../../../core/names.js";
 import { optionEditor } from "../../../home/options.js";
+import { savedSets } from "../../../rule-sets/saved.js";
 import setup from "../setup.js";
 
 /** @import { Rules } from "../../../core/types.js" */
@@ -18,6 +19,7 @@ import setup from "../setup.js";
  * @property {number[]} scores
  * @property {number[]} called_at
  * @property {number[]} calls
+ * @property {number} [dealt_lights]
  */
 
 export const SIDES = ["mine", "theirs"];
@@ -33,8 +35,10 @@ export async function matchForm(match, unfinished, onChange) {
   // Fetched ahead, so that a rule set can be chosen without a connection.
   const all = await Promise.all(presets.map((preset) => describe("koikoi", { preset })));
   const described = () => /** @type {KoiKoiDescription} */ (all[presets.indexOf(match.rules.preset)]);
-  /** What each player starts with. */
-  const stake = () => described().stake;
+  /** @param {keyof KoiKoiDescription["rules"]} option */
+  const chosen = (option) => match.rules[option] ?? described().rules[option];
+  const callsCount = () => chosen("call_bonus") || chosen("call_multiplier") !== "off";
+  let stake = chosen("stake");
 
   /** @param {string} name @param {number} value @param {(number | undefined)[]} limits @param {(value: number) => void} set */
   const whole = (name, value, [min, max], set) => {
@@ -59,31 +63,45 @@ export async function matchForm(match, unfinished, onChange) {
     );
 
   const [numbers, options] = [h("div"), h("div")];
-  const redraw = () => {
+  const showNumbers = () => {
+    // Totals that nobody has entered follow the stake.
+    if (match.scores.every((score) => score === stake)) match.scores = [chosen("stake"), chosen("stake")];
+    stake = chosen("stake");
+    const lights = match.dealt_lights ?? 0;
     fill(
       numbers,
       whole("round", match.round, [1, described().options.rounds.max], (value) => (match.round = value)),
       pair("scores", 9999),
       pair("called_at", 999),
-      // Only where calls earn a bonus does their number matter.
-      stake() > 0 && pair("calls", described().hand_size - 1),
-    );
-    fill(
-      options,
-      optionEditor(described(), setup.pointsRows(described()), match.rules, onChange, unfinished).controls,
+      callsCount() && pair("calls", described().hand_size - 1),
+      chosen("field_lights") &&
+        whole("dealt_lights", lights, [0, 5], (value) => (match.dealt_lights = value)),
     );
   };
+  const rulesChanged = () => {
+    showNumbers();
+    onChange();
+  };
+  const redraw = () => {
+    showNumbers();
+    const form = { pointsRows: setup.pointsRows(described()), groups: setup.groups, unfinished };
+    const { changes, controls } = optionEditor(described(), match.rules, rulesChanged, form);
+    fill(options, changes, controls);
+  };
 
-  /** @param {string} preset */
-  const choosePreset = (preset) => {
-    const untouched = match.scores.every((score) => score === stake());
-    match.rules.preset = preset;
-    if (untouched) match.scores = [stake(), stake()];
+  const sets = savedSets("koikoi").filter(({ rules }) => presets.includes(rules.preset));
+  /** @param {string} value */
+  const choosePreset = (value) => {
+    const set = sets.find(({ name }) => value === `saved:${name}`);
+    match.rules = set ? structuredClone(set.rules) : { ...match.rules, preset: value };
     redraw();
     onChange();
   };
 
-  const choices = presets.map((value) => ({ value, label: presetName(value) }));
+  const choices = [
+    ...presets.map((preset) => ({ value: preset, label: presetName(preset) })),
+    ...sets.map(({ name }) => ({ value: `saved:${name}`, label: name })),
+  ];
   const element = h(
     "div",
     { class: "stack" },
@@ -103,7 +121,7 @@ export async function matchForm(match, unfinished, onChange) {
     /** The match as the server is asked about it. */
     value() {
       const calls = match.called_at.map((points, seat) =>
-        Math.max(Math.sign(points), stake() > 0 ? match.calls[seat] : 0),
+        Math.max(Math.sign(points), callsCount() ? match.calls[seat] : 0),
       );
       return { ...match, calls };
     },

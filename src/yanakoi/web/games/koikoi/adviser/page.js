@@ -11,9 +11,9 @@ import { readStored, writeStored } from "../../../core/settings.js";
 import { clash } from "../../../home/clash.js";
 import { prepare } from "../../../review/common.js";
 import { persist, waitingText } from "../../../review/keep-trying.js";
+import { deck } from "../deck.js";
 import { pieceName } from "../pieces.js";
 import { bestMove, blamed, objection, scoreTables } from "./advice.js";
-import { deck } from "./deck.js";
 import { matchForm } from "./match-form.js";
 
 /** @import { Child, Page } from "../../../core/types.js" */
@@ -47,7 +47,7 @@ export default async function adviserPage({ root, signal }) {
   const scores = h("div", { class: "scores" });
   const chooser = h("div", { class: "chooser" });
   const table = h("div", { class: "places" });
-  const picker = deck(cards, (card) => {
+  const picker = deck(cards, t("adviser.deck"), (card) => {
     const removed = state.places[card] === active;
     for (const other of active === "turned" ? lying(active) : []) delete state.places[other];
     if (removed) delete state.places[card];
@@ -151,9 +151,9 @@ export default async function adviserPage({ root, signal }) {
 
   function clear() {
     state.places = {};
-    Object.assign(state.match, { called_at: [0, 0], calls: [0, 0] });
+    Object.assign(state.match, { called_at: [0, 0], calls: [0, 0], dealt_lights: 0 });
     for (const name of Object.keys(state.unfinished)) {
-      if (/^(called_at|calls)\./.test(name)) delete state.unfinished[name];
+      if (/^(called_at\.|calls\.|dealt_lights)/.test(name)) delete state.unfinished[name];
     }
     form.redraw();
     changed();

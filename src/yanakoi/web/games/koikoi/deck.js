@@ -1,17 +1,17 @@
 /** All 48 cards, month by month, to be picked by pointer or keyboard. */
 
-import { pieceElement } from "../../../boards/pieces.js";
-import { h, setAttribute } from "../../../core/dom.js";
-import { t } from "../../../core/i18n.js";
-import { monthName, monthOf, pieceLabel } from "../pieces.js";
+import { pieceElement } from "../../boards/pieces.js";
+import { h, setAttribute } from "../../core/dom.js";
+import { monthName, monthOf, pieceLabel } from "./pieces.js";
 
 const A_MONTH = 4;
 
 /**
  * @param {string[]} cards in the deck's order
+ * @param {string} label
  * @param {(card: string) => void} onPick
  */
-export function deck(cards, onPick) {
+export function deck(cards, label, onPick) {
   const buttons = cards.map((card, index) => {
     const control = pieceElement("koikoi", card, { tag: "button" });
     control.tabIndex = index === 0 ? 0 : -1;
@@ -29,7 +29,7 @@ export function deck(cards, onPick) {
     );
     return h("div", { class: "month" }, name, buttons.slice(month * A_MONTH, (month + 1) * A_MONTH));
   });
-  const element = h("div", { class: "deck", role: "group", "aria-label": t("adviser.deck") }, months);
+  const element = h("div", { class: "deck", role: "group", "aria-label": label }, months);
   element.addEventListener("keydown", (event) => {
     const row = A_MONTH * months.filter((month) => month.offsetTop === months[0].offsetTop).length;
     const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -row, ArrowDown: row }[event.key];
@@ -40,7 +40,7 @@ export function deck(cards, onPick) {
   return {
     element,
     /**
-     * @param {(card: string) => { mark: number, name: string, active: boolean } | undefined} placeOf
+     * @param {(card: string) => { mark: number | string, name?: string, active: boolean } | undefined} placeOf
      */
     mark(placeOf) {
       for (const [index, control] of buttons.entries()) {

@@ -1,0 +1,1 @@
+"""The score pad, for a match played with real cards."""

@@ -1,0 +1,59 @@
+/** The rule sets that this browser keeps. */
+
+import { confirmDialog, openDialog, toast } from "../core/dialog.js";
+import { button, h } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { readStored, writeStored } from "../core/settings.js";
+import { LONGEST_NAME } from "./format.js";
+
+/** @import { RuleSet } from "./format.js" */
+
+function all() {
+  const stored = readStored("rule-sets", /** @type {RuleSet[]} */ ([]));
+  return stored.filter((set) => typeof set?.name === "string" && typeof set.rules?.preset === "string");
+}
+
+/** @param {RuleSet} set */
+const others = ({ game, name }) => all().filter((each) => each.game !== game || each.name !== name);
+
+/** @param {string} game */
+export const savedSets = (game) => all().filter((set) => set.game === game);
+
+/** Asks for a name, and says whether the rules were then saved. @param {RuleSet} set */
+export async function saveSet(set) {
+  const name = await askName(set.name);
+  if (!name) return false;
+  const old = savedSets(set.game).find((each) => each.name === name);
+  const replacing = old && JSON.stringify(old.rules) !== JSON.stringify(set.rules);
+  if (replacing && !(await confirmDialog(t("sets.save"), t("sets.taken", { name }), t("sets.replace"))))
+    return false;
+  writeStored("rule-sets", [...others({ ...set, name }), { ...set, name }]);
+  toast(t("sets.saved", { name }));
+  return true;
+}
+
+/** Says whether it was removed. @param {RuleSet} set */
+export async function removeSet(set) {
+  const sure = await confirmDialog(t("sets.remove.named", set), t("sets.remove.about"), t("sets.remove"));
+  if (sure) writeStored("rule-sets", others(set));
+  return sure;
+}
+
+/** @param {string} value */
+function askName(value) {
+  const limits = { maxlength: LONGEST_NAME, required: true, pattern: ".*\\S.*" };
+  const input = h("input", { type: "text", name: "set-name", value, autofocus: true, ...limits });
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    dialog.close(input.value.trim());
+  };
+  const body = h(
+    "form",
+    { class: "stack", onsubmit },
+    h("label", { class: "field" }, t("setup.name"), input),
+    button(t("sets.keep"), null, { kind: "primary", type: "submit" }),
+  );
+  const dialog = openDialog({ title: t("sets.save"), body, name: "save-rules" });
+  return dialog.closed;
+}
