@@ -29,7 +29,7 @@ def test_entries_are_kept_through_a_rule_set_a_reload_and_a_language(open_page):
     entries = {"scores.mine": "12", "scores.theirs": "7", "called_at.theirs": "5"}
     for name, text in entries.items():
         enter(page, name, text)
-    page.locator(".adviser details details input").last.fill("3")
+    page.locator(".adviser [name='values.kasu']").fill("3")
     page.get_by_label("Rule set").select_option("koikoi-ai")
     page.wait_for_selector('[name="calls.mine"]')
     assert {name: page.input_value(f'[name="{name}"]') for name in entries} == entries
@@ -41,7 +41,7 @@ def test_entries_are_kept_through_a_rule_set_a_reload_and_a_language(open_page):
     page.get_by_role("radio", name="Capturar").check()
     assert page.input_value('[name="round"]') == "13"
     assert {name: page.input_value(f'[name="{name}"]') for name in entries} == entries
-    expect(page.locator(".adviser details details input").last).to_have_value("3")
+    expect(page.locator(".adviser [name='values.kasu']")).to_have_value("3")
     expect(page.locator('[data-place="turned"] .piece')).to_have_attribute("data-piece", "aug-moon")
 
 

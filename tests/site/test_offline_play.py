@@ -1,8 +1,10 @@
 """The app on a phone whose web host has stopped: whole games, a lesson, a hint and a review."""
 
 import json
+import re
 
 import pytest
+import segno
 from playwright.sync_api import expect
 
 import yanakoi
@@ -19,8 +21,10 @@ from tests.web.helpers import (
     press,
     seat_view,
     start_table,
+    tap,
     wait_for_turn,
 )
+from tests.web.pads import choose, expect_totals, save, start_pad
 
 expect.set_options(timeout=PATIENCE_MS)
 RULES = {"koikoi": {"rounds": 2}, "yanamaki": {"preset": "brisk"}}
@@ -95,3 +99,19 @@ def test_a_lesson_its_review_and_a_hint_need_no_host(page):
     page.get_by_role("button", name="Hint").tap()
     expect(page.locator('.hint[data-state="shown"] .chip')).to_contain_text("% to win")
     assert page.get_attribute(".board .pointed", "data-moves") in seat_view(page)["legal_moves"]
+
+
+def test_a_pad_is_kept_and_its_rules_are_shared_as_a_qr_code(phone, page, host):
+    tap(page.get_by_role("link", name="Score pad"))
+    page.check('[value="stakes"]')
+    tap(page.get_by_role("button", name="Share the rules"))
+    link = page.get_by_label("Link to these rules").input_value()
+    assert link == f"{host.url}#/rule-set/koikoi?preset=stakes"
+    rows = ["".join(map(str, row)) for row in segno.make_qr(link, error="m", mask=2).matrix]
+    assert page.get_attribute(".qr path", "d").count("M") == sum(len(re.findall("1+", row)) for row in rows)
+    page.keyboard.press("Escape")
+    start_pad(page, preset="stakes")
+    choose(page, 1, "sanko", calls=(0, 2))
+    save(page)
+    phone.close()
+    expect_totals(phone.open("#/pad"), 35, 65)

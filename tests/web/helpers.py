@@ -286,3 +286,24 @@ def play_to_end(page, how="click"):
     while wait_for_turn(page, how):
         moves.append(make_move(page, how))
     return moves
+
+
+def tap(locator):
+    """Scroll to something and tap it, no sooner than a finger could without making a double tap."""
+    locator.evaluate(
+        """async (target) => {
+          target.scrollIntoView({ block: "nearest" });
+          const { x, y, width, height } = target.getBoundingClientRect();
+          const last = window.lastTap;
+          if (last && Math.hypot(x + width / 2 - last.x, y + height / 2 - last.y) < 40)
+            await new Promise((resolve) => setTimeout(resolve, last.time + 520 - performance.now()));
+        }"""
+    )
+    locator.tap()
+
+
+def open_house_rules(page):
+    """Unfold the set-up form's options, with every group of them."""
+    page.locator(".rules-form > details > summary").click()
+    for group in page.locator("details[data-group]:not([open]) > summary").element_handles():
+        group.click()

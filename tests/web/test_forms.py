@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.helpers import PATIENCE_MS, PHONE, check_axe, seat_view, wait_for_turn
+from tests.web.helpers import PATIENCE_MS, PHONE, check_axe, open_house_rules, seat_view, wait_for_turn
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -11,7 +11,7 @@ expect.set_options(timeout=PATIENCE_MS)
 def house_rules(open_page, path="/#/new/koikoi", **options):
     page = open_page(path, size=PHONE, **options)
     page.allowed_errors.append("422")
-    page.locator(".setup summary").first.click()
+    open_house_rules(page)
     return page
 
 
@@ -42,7 +42,7 @@ def test_house_rules_carry_over_to_another_preset_until_they_are_cleared(open_pa
     assert chosen.items() <= seat_view(page)["rules"].items()
 
     page.goto("/#/new/koikoi")
-    page.locator(".setup summary").first.click()
+    open_house_rules(page)
     page.get_by_role("button", name="Clear my changes").click()
     assert page.get_by_label("Dealer’s points").input_value() == "6"
     assert page.is_hidden(".own")

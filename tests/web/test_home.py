@@ -13,6 +13,7 @@ from tests.web.helpers import (
     WEB,
     check_axe,
     make_move,
+    open_house_rules,
     seat_view,
     start_table,
     until,
@@ -64,8 +65,10 @@ def test_an_unfinished_game_is_offered_on_the_home_page(open_page):
 def test_every_option_is_explained_and_every_preset_says_how_long_it_lasts(open_page, game):
     page = open_page(f"/#/new/{game}", size=PHONE)
     facts = yanakoi.describe(game)
-    page.get_by_text("House rules", exact=True).click()
-    explained = page.locator(".setup details > div > * > p.muted").all_text_contents()
+    open_house_rules(page)
+    explained = page.locator(
+        ":is(.rules-form > details > div, [data-group]) > * > p.muted"
+    ).all_text_contents()
     assert len(set(filter(None, explained))) == len(facts["options"])
     lengths = [text.split() for text in page.locator(".preset .chip").all_inner_texts()]
     assert len(lengths) == len(facts["presets"])
@@ -78,7 +81,7 @@ def test_house_rules_reach_the_table_and_a_bad_mix_is_explained(open_page):
     page = open_page("/#/new/koikoi")
     page.allowed_errors.append("422")
     page.get_by_label("Player 2", exact=True).select_option("bot:random")
-    page.get_by_text("House rules", exact=True).click()
+    open_house_rules(page)
     page.get_by_label("Koi-koi calls").select_option("unlimited")
     assert "both players may have called" in page.inner_text(".problem")
     page.get_by_label("When the hands run out").select_option("dealer")

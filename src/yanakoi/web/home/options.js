@@ -10,6 +10,9 @@ import { clash } from "./clash.js";
 /** @import { Description, Rules } from "../core/types.js" */
 /** @import { PointsRow, SetupPart } from "../games/types.js" */
 
+/** The groups that stay open when the controls are drawn again. @type {Set<string>} */
+const unfolded = new Set();
+
 /** The options that the visitor has set, apart from the length. @param {string} game @param {Rules} rules */
 export function houseRules(game, rules) {
   return Object.keys(rules).filter((option) => option !== "preset" && option !== gameOf(game).length?.option);
@@ -188,9 +191,16 @@ export function optionEditor(description, rules, onChange, { pointsRows, groups,
   showChanges();
 
   const grouped = Object.entries(groups ?? {}).map(([group, options]) => {
-    const open = Object.keys(unfinished).some((name) => options.includes(name.split(".")[0]));
+    const open =
+      unfolded.has(group) || Object.keys(unfinished).some((name) => options.includes(name.split(".")[0]));
+    const ontoggle = (/** @type {any} */ { target }) => unfolded[target.open ? "add" : "delete"](group);
     const inside = options.map((option) => controls.get(option));
-    return h("details", { open, "data-group": group }, h("summary", null, t(`setup.group.${group}`)), inside);
+    return h(
+      "details",
+      { open, ontoggle, "data-group": group },
+      h("summary", null, t(`setup.group.${group}`)),
+      inside,
+    );
   });
   // Options carried over from another preset, or from another visit, may clash before anything is touched.
   if (houseRules(description.game, rules).length > 0) check();

@@ -203,7 +203,7 @@ export async function rulesForm(game, entered, onChange, given) {
     h("details", { open: Object.keys(unfinished).length > 0 }, summary, reset, optionsBox),
     h(
       "div",
-      { class: "row" },
+      { class: "row even" },
       button(t("sets.save"), save, { icon: "star" }),
       button(t("sets.share"), share, { icon: "share" }),
       button(t("sets.open"), () => picker.click(), { icon: "upload" }),

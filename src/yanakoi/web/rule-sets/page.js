@@ -46,7 +46,7 @@ export default async function ruleSetPage({ root, params: { game }, query }) {
     ),
     h(
       "div",
-      { class: "row" },
+      { class: "row even" },
       link(t("sets.play"), `#/new/${game}?${carried}`, { kind: "primary", icon: "play" }),
       isAvailable("/online") &&
         link(t("home.friends"), `#/online?game=${game}&${carried}`, { icon: "users" }),
@@ -54,7 +54,7 @@ export default async function ruleSetPage({ root, params: { game }, query }) {
     ),
     h(
       "div",
-      { class: "row" },
+      { class: "row even" },
       button(t("sets.save"), () => saveSet(set), { icon: "star" }),
       button(t("sets.share"), () => shareSet(set).catch(showError), { icon: "share" }),
       button(t("home.rules"), () => read().catch(showError), { icon: "book" }),

@@ -39,7 +39,7 @@ class Prospects:
         if sum(after) <= max(sum(before), yaku.mark(self.state, seat)):
             return None
         # A viewing that only waited for another yaku is not what these cards make.
-        made = [i for i in range(len(after)) if after[i] > before[i] and cards & yaku.CARDS[i]]
+        made = [i for i in range(len(after)) if yaku.NAMES[i] not in yaku.VIEWINGS or cards & yaku.CARDS[i]]
         return yaku.NAMES[max(made, key=lambda index: after[index] - before[index])]
 
     def washed_out(self, cards: int) -> str | None:

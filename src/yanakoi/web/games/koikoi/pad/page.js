@@ -135,7 +135,7 @@ export default async function padPage({ root, query, signal }) {
     const read = async () => openRules(await loadRules("koikoi", pad.rules), false);
     return h(
       "div",
-      { class: "row" },
+      { class: "row even" },
       sheet.rounds.length > 0 && [
         button(t("pad.text"), () => text().catch(showError), { icon: "download" }),
         button(t("pad.csv"), () => download(asCsv(sheet, names)), { icon: "download" }),

@@ -1,0 +1,134 @@
+"""The score pad on a phone."""
+
+import csv
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.helpers import PHONE, check_axe, tap, watched
+from tests.web.pads import choose, downloaded, expect_totals, save, start_pad
+
+# Winner, yaku or cards, calls, and the totals after it, under `japanese`.
+MATCH = [
+    (0, ["sanko"], (0, 0), (5, 0)),
+    (1, ["tsukimi", "hanami"], (0, 1), (5, 20)),
+    (0, ["kasu"], (0, 1), (7, 20)),
+    ("exhausted", [], (0, 0), (7, 20)),
+    (1, ["teshi"], (0, 0), (7, 26)),
+    (0, ["akatan", "aotan"], (2, 1), (55, 26)),
+    (1, ["inoshikacho", "tane"], (0, 0), (55, 32)),
+    (0, ["tanzaku"], (0, 0), (56, 32)),
+    (1, ["aug-moon", "sep-sake"], (0, 0), (56, 37)),
+    (0, ["jan-crane", "mar-curtain", "aug-moon", "dec-phoenix"], (1, 1), (88, 37)),
+    (1, ["jun-ribbon", "sep-ribbon", "oct-ribbon"], (1, 0), (88, 47)),
+    (1, ["jul-boar", "oct-deer", "jun-butterflies"], (0, 0), (88, 52)),
+]
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page("/#/pad", PHONE, touch=True)
+
+
+def check_screen(page):
+    check_axe(page)
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
+
+
+def test_twelve_rounds_are_kept_with_a_reload_and_a_correction(page):
+    start_pad(page)
+    page.evaluate("addEventListener('pointerdown', () => window.taps++, true)")
+    for number, (winner, picks, calls, totals) in enumerate(MATCH, 1):
+        expect(page.locator(".pad-head h2")).to_have_text(f"Round {number} of 12")
+        page.evaluate("window.taps = 0")
+        if number == 9:
+            choose(page, winner)
+            tap(page.get_by_role("radio", name="Captured cards"))
+        choose(page, winner, *picks, calls=calls)
+        if number in (6, 10):
+            check_screen(page)
+        save(page)
+        expect_totals(page, *totals)
+        assert 2 <= page.evaluate("window.taps") <= 8
+    expect(page.locator(".pad-result")).to_have_text("Ana wins. Every round has been played.")
+
+    tap(page.get_by_role("button", name="Correct round 6"))
+    expect(page.locator(".pad-payout")).to_contain_text(
+        "Seven points or more×2After the opponent’s call×2Scored48"
+    )
+    choose(page, 1)
+    page.reload()
+    expect(page.locator(".pad-outlook")).to_have_text("Bru scores 48")
+    expect_totals(page, 88, 52)
+    save(page)
+    expect_totals(page, 40, 100)
+    expect(page.locator(".pad-result")).to_contain_text("Bru wins.")
+    check_screen(page)
+
+    text = downloaded(page, "Export as text").read_text(encoding="utf-8").splitlines()
+    assert text[:2] == ["Koi-Koi: Ana and Bru", "Rules: Japanese"]
+    assert "3. Ana scores 2: Plains 1; After the opponent’s call ×2 (Ana 7 – Bru 20)" in text
+    assert text[-2] == "Total: Ana 40 – Bru 100"
+
+
+@pytest.mark.parametrize("names", [('=1+1,"x"', "<b>花子</b>;@a"), ("007", "-2")])
+def test_a_name_stays_text_on_the_page_and_in_a_spreadsheet(page, names):
+    start_pad(page, names, "stakes")
+    choose(page, 1, "sanko", calls=(0, 1))
+    tap(page.get_by_role("group", name="Lights dealt").locator('[value="2"]'))
+    save(page)
+    expect(page.locator(".pad .totals bdi")).to_have_text(list(names))
+    with downloaded(page, "Export as CSV").open(encoding="utf-8-sig", newline="") as file:
+        heads, row = csv.reader(file)
+    assert row[1:3] == [f"'{name}".replace(";@", ";'@") for name in names]
+    assert row[-4:] == ["-30", "30", "20", "80"]
+    assert len(heads) == len(row)
+    assert all(head[0].isalpha() for head in heads)
+
+
+def test_a_round_that_cannot_be_is_not_saved_and_other_rules_lose_no_round(page):
+    start_pad(page)
+    tap(page.locator(".pad-actions button"))
+    expect(page.locator(".pad-outlook.refused")).to_have_text("Choose who won.")
+    choose(page, 0, "kasu")
+    page.get_by_label("Plains: cards of its kind").select_option("2")
+    save(page)
+    for yaku in ("hanami", "sanko"):
+        choose(page, 1, yaku)
+        save(page)
+
+    def change_to(preset):
+        tap(page.get_by_role("button", name="Change names or rules"))
+        page.check(f'[value="{preset}"]')
+        tap(page.get_by_role("button", name="Save", exact=True))
+
+    change_to("standard")
+    expect(page.locator(".pad-note")).to_contain_text("Round 2 does not fit these rules.")
+    expect(page.locator(".pad-outlook")).to_have_text("These rules do not have that yaku or ending.")
+    change_to("japanese")
+    expect_totals(page, 3, 10)
+    tap(page.get_by_role("button", name="Correct round 2"))
+    tap(page.get_by_role("button", name="Remove round 2"))
+    page.click('dialog [data-value="yes"]')
+    expect_totals(page, 3, 5)
+    tap(page.get_by_role("button", name="New match"))
+    page.click('dialog [data-value="yes"]')
+    tap(page.get_by_role("button", name="Start"))
+    expect(page.locator(".pad-head")).to_have_text("Round 1 of 12Ana deals")
+
+
+def test_a_round_waits_for_a_lost_connection_and_a_second_tab_follows(page, server):
+    page.allowed_errors.append("ERR_INTERNET_DISCONNECTED")
+    start_pad(page)
+    other = watched(page.context.new_page(), server)
+    other.goto("/#/pad")
+    expect_totals(other, 0, 0)
+    page.route("**/api/pad/*", lambda route: route.abort("internetdisconnected"))
+    choose(page, 0, "sanko")
+    tap(page.locator(".pad-actions button"))
+    tap(page.locator(".pad-actions button"))
+    expect(page.locator(".pad-outlook")).to_contain_text("No connection")
+    page.unroute("**/api/pad/*")
+    expect_totals(page, 5, 0)
+    expect_totals(other, 5, 0)
+    expect(page.locator(".match-sheet tbody tr")).to_have_count(1)
