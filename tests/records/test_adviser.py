@@ -8,6 +8,7 @@ from yanakoi.host.advice import advise
 SANKO = ["jan-crane", "mar-curtain", "aug-moon"]
 BLUE = ["jun-ribbon", "sep-ribbon", "oct-ribbon"]
 UNLIMITED = {"preset": "japanese"}
+EACH = UNLIMITED | {"calls": "each"}
 
 
 @pytest.mark.parametrize(
@@ -21,6 +22,10 @@ UNLIMITED = {"preset": "japanese"}
         ({"called_at": [0, 7]}, ("called_at", 1, "over-captures")),
         ({"scores": [60, 0], "rules": {"preset": "koikoi-ai"}}, ("scores", None, "match-over")),
         ({"called_at": [0, 6], "question": "decide"}, ("question", None, "not-asked")),
+        ({"calls": [2, 0], "called_at": [5, 0], "rules": EACH}, ("calls", None, "called-twice")),
+        ({"called_at": [1, 0], "question": "decide", "rules": EACH}, ("question", None, "caller-not-asked")),
+        ({"called_at": [0, 3], "rules": {"minimum": 5}}, ("called_at", 1, "under-minimum")),
+        ({"scores": [0, 30], "rules": {"target": 30}}, ("scores", None, "target-reached")),
         ({"hand": CARDS[:1], "captured": [CARDS[1:], []]}, ("captured", None, "too-many-cards")),
         ({"hand": CARDS[:4], "captured": [CARDS[4:42], []]}, ("captured", None, "too-many-cards")),
     ],
@@ -29,3 +34,12 @@ def test_an_impossible_position_is_answered_with_the_field_and_the_cause(entered
     advice = advise("koikoi", {"hand": ["feb-plain1"], "captured": [SANKO, BLUE]} | entered)
     assert advice["problem"] == "impossible"
     assert (advice.get("field"), advice.get("seat"), advice.get("cause")) == blamed
+
+
+def test_the_scores_follow_the_house_rules():
+    table = {"hand": ["feb-plain1"], "captured": [SANKO, BLUE], "question": "decide", "dealt_lights": 2}
+    advice = advise("koikoi", table | {"rules": {"preset": "stakes"}, "calls": [1, 0], "called_at": [1, 0]})
+    assert [score["total"] for score in advice["scores"]] == [30, 15]
+    assert {move["move"] for move in advice["moves"]} == {"stop", "koikoi"}
+    short = advise("koikoi", table | {"rules": {"minimum": 7}})
+    assert (short["problem"], short["scores"][0]["base"], short["scores"][0]["total"]) == ("no-yaku", 6, 0)

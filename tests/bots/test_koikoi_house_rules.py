@@ -1,0 +1,115 @@
+"""Koi-Koi's bots see what the house rules put at stake."""
+
+import random
+
+import pytest
+
+import yanakoi
+from tests.games.setups import koikoi, koikoi_house_rules, play
+from yanakoi.games.koikoi.bots import stakes
+from yanakoi.research.encoding import Encoding
+
+
+def choice(game, level):
+    return yanakoi.bot(level, 1, iterations=64, threads=1).choose(game.view(game.to_move))
+
+
+def chance(game, points):
+    """Seat 0's chance to win the match if this round gives it these points."""
+    found = stakes.stakes(game._state)
+    return found.middle + found.spread * found.worth[stakes.MOST_POINTS + points]
+
+
+@pytest.mark.parametrize("level", ["medium", "hard", "net", "expert"])
+def test_a_bot_with_a_viewing_keeps_out_of_the_rain(level):
+    def table(rain):
+        hands = ("rainman apr-plain1 may-plain1", "swallow apr-plain2", "crane moon curtain sake")
+        return koikoi(*hands, rules="japanese", rain=rain, calls=[1, 0], called_at=[15, 0])
+
+    assert choice(table("off"), level) == "play nov-rainman"
+    assert choice(table("willow"), level) != "play nov-rainman"
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "net", "expert"])
+def test_a_bot_stops_on_a_point_that_reaches_the_target(level):
+    hand = "jun-plain1 jul-plain1 jan-plain1 oct-deer jun-butterflies mar-plain1"
+    game = koikoi(hand, "oct-plain1", "warbler cuckoo bridge geese boar", scores=[29, 29], target=30)
+    assert choice(play(game, "play jan-plain1"), level) == "stop"
+
+
+@pytest.mark.parametrize(("target", "scores"), [(30, [24, 20]), (500, [494, 490]), (500, [494, 0])])
+def test_reaching_the_target_is_a_certain_win_and_a_point_less_is_not_better(target, scores):
+    game = koikoi("boar", target=target, scores=scores)
+    assert chance(game, 6) == pytest.approx(1, abs=1e-4)
+    assert chance(game, 5) < chance(game, 6)
+    if scores[1]:
+        assert chance(game, -10) == pytest.approx(0, abs=1e-4)
+        assert 0.5 < chance(game, 5) < 0.9
+
+
+def test_the_same_lead_is_worth_more_near_the_target():
+    far, near = (koikoi("boar", target=30, scores=scores) for scores in ([12, 0], [29, 17]))
+    assert chance(near, 0) > chance(far, 0) + 0.02
+
+
+def test_a_target_ends_a_match_with_a_stake_sooner():
+    assert chance(koikoi("boar", stake=50, target=60), 10) == pytest.approx(1, abs=1e-4)
+    assert chance(koikoi("boar", stake=50), 10) < 0.9
+
+
+def test_a_win_is_worth_less_when_the_loser_deals():
+    assert (
+        chance(koikoi("boar", rounds=2, next_dealer="loser"), 1) < chance(koikoi("boar", rounds=2), 1) - 0.02
+    )
+
+
+@pytest.mark.parametrize("exhausted", ["nobody", "dealer"])
+def test_the_field_lights_multiply_what_the_search_expects(exhausted):
+    table = {"rules": "stakes", "exhausted": exhausted, "mine": "crane curtain moon", "dealt_lights": 2}
+    view = play(koikoi("jun-plain1 jul-plain1", **table), "play jun-plain1").view(0)
+    rows = yanakoi.bot("expert", 1, points=True, iterations=16).analyse(view)
+    assert {row["move"]: row["win"] for row in rows}["stop"] == pytest.approx(15)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_bot_plays_any_mix_and_the_encoding_shows_it(seed):
+    rng = random.Random(seed)
+    game = yanakoi.new_game("koikoi", koikoi_house_rules(rng) | {"rounds": 2}, seed=seed)
+    bots, encoding = (
+        [yanakoi.bot(name, seed, iterations=4) for name in yanakoi.BOTS],
+        Encoding("koikoi", game.rules),
+    )
+    while not game.is_over:
+        view = game.view(game.to_move)
+        seen = encoding.observe(view)
+        assert ((encoding.low <= seen) & (seen <= encoding.high)).all()
+        assert encoding.split(seen)["dealt_lights"] == view.get("dealt_lights", 0)
+        game.play(rng.choice(bots).choose(view))
+    assert game.winners
+
+
+def test_every_option_shows_in_the_observation_of_the_version_that_it_needs():
+    described = yanakoi.describe("koikoi", "japanese", double_seven=False, double_after_call=False)
+    base, wide = described["rules"], Encoding("koikoi", "stakes")
+    assert (Encoding("koikoi", base).version, wide.version, wide.size) == (1, 2, 636)
+    seen, later = {}, set()
+    for name, option in described["options"].items():
+        values = {"bool": (False, True), "int": (7,), "points": ({"goko": 3},)}.get(option["type"])
+        for value in (each for each in values or option["choices"] if each not in (base[name], "caller")):
+            game = yanakoi.new_game("koikoi", base | {name: value}, seed=1)
+            seen[name, str(value)] = wide.observe(game.view(game.to_move)).tobytes()
+            later |= {name} if Encoding("koikoi", game.rules).version == 2 else set()
+    assert len(set(seen.values())) == len(seen)
+    assert later == {
+        *("calls", "sake_cup", "viewings", "rain", "minimum", "call_bonus", "call_multiplier"),
+        *("field_lights", "stake", "target", "next_dealer", "field_hands"),
+    }
+
+
+def test_a_view_from_before_the_house_rules_still_gets_a_move():
+    game = yanakoi.new_game("koikoi", "koikoi-ai", seed=1)
+    view = game.view(game.to_move)
+    old = view | {"rules": dict(list(view["rules"].items())[:13])}
+    assert "stake" not in old["rules"]
+    expert = yanakoi.bot("expert", 1, iterations=8)
+    assert expert.analyse(old) == expert.analyse(view)
