@@ -57,7 +57,8 @@ def test_every_fact_is_true_and_every_kind_is_met():
                     assert json.loads(json.dumps(fact)) == fact
                     assert coach.sentence(fact).endswith(".")
                     met.add(fact["code"])
-    assert {f"reason.{code}" for code in met} == {key for key in entries("en") if key.startswith("reason.")}
+    facts = {key for key in entries("en") if key.startswith("reason.") and not key.startswith("reason.then-")}
+    assert {f"reason.{code}" for code in met} == facts
 
 
 @pytest.mark.parametrize(

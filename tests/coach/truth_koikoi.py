@@ -75,6 +75,20 @@ class Truth:
             return self.of_a_capture(fact["code"], fact)
         return self.of_a_discard(fact["code"], fact)
 
+    def holds_too(self, fact, then):
+        """Whether a fact that was told of another move is true of this one, with its own take."""
+        if self.p["phase"] == "decide":  # each fact is about one of the two moves, and speaks for one only
+            return False
+        fact = {key: value for key, value in fact.items() if key != "take"}
+        fact |= {"take": then[0].split()[1]} if then else {}
+        if fact["code"] in ("passes-up", "saves-capture", "leaves-threat"):
+            return fact["card"] not in self.caught(fact)
+        if fact["code"] in ("completes", "raises") and fact["yaku"] not in self.yaku(
+            self.me, self.caught(fact)
+        ):
+            return False
+        return self.holds(fact)
+
     def of_a_capture(self, code, f):
         if code == "can-wait":
             return book.month(self.card) == f["month"] and not self.rivals(self.card)

@@ -4,6 +4,18 @@ from tests.games import book_yanamaki as book
 
 LAYING = ("up", "down", "change", "name", "match")
 
+# The moves that a sentence can be about, where its wording says so.
+SAID_OF = {
+    **dict.fromkeys(("looks-for", "cycles", "must-draw", "waits", "lets-reopen"), ("draw",)),
+    **dict.fromkeys(("victim-holds", "robs"), ("steal",)),
+    **dict.fromkeys(("limit-near",), ("keep", "leave")),
+    **dict.fromkeys(("followers", "no-followers", "sets-mode"), ("name", "mode")),
+    **dict.fromkeys(("run", "finishes", "can-shed", "second-copy", "outside-set", "shrinks-set"), LAYING),
+    "bridges": ("up", "down"),
+    "matches": ("match",),
+    "calls": ("yana-maki",),
+}
+
 
 def laying(moves):
     return [move for move in moves if move.split()[0] in LAYING]
@@ -39,6 +51,19 @@ class Truth:
         return next(
             e["count"] for e in game.view(None, self.game.event_count)["events"] if e["type"] == "draw"
         )
+
+    def holds_too(self, f, then):
+        """Whether a fact that was told of another move is true of this one."""
+        verbs = SAID_OF.get(f["code"])
+        if verbs and self.move.split()[0] not in verbs:
+            return False
+        if f["code"] in ("needs-none", "lacks-pieces"):  # true of the hand: for one move, against the other
+            return False
+        if f["code"] == "run":
+            return self.q["phase"] in book.STEP and max(ends(self.q))[0] >= f["count"]
+        if f["code"] in ("finishes", "can-shed"):
+            return min(far for _, far in ends(self.q)) <= f.get("distance", 0)
+        return self.holds(f)
 
     def holds(self, f):
         p, q, hand, legal = self.p, self.q, self.hand, self.game.legal_moves()

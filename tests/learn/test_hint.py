@@ -44,7 +44,7 @@ def new_table(server, *seats):
 def test_a_hint_is_a_legal_move_with_its_chance_and_the_coachs_reasons(live_server):
     table = live_server.http.post("/api/lessons/koikoi").json()
     hint = patiently(live_server, table).json()
-    assert hint["reasons"] == coach.reasons(table["view"], hint["move"])
+    assert hint["reasons"] == coach.reasons(table["view"], hint["move"], hint["plan"][1:])
     assert 0 < hint["win"] < 1
     assert live_server.http.get(f"/api/tables/{table['table']}").json()["version"] == hint["version"]
 
@@ -81,10 +81,15 @@ def test_the_button_points_at_the_best_move_and_says_why_until_a_move_is_made(op
     page = open_page("/", PHONE, touch=True, settings={"theme": "dark"})
     start_table(page, "koikoi")
     wait_for_turn(page, "tap")
-    page.tap(BUTTON)
+    with page.expect_response(
+        lambda response: response.url.endswith("/hint") and response.status == 200
+    ) as answer:
+        page.tap(BUTTON)
     page.wait_for_selector(SHOWN)
-    move = page.get_attribute(".board .pointed", "data-moves")
-    reason = coach.reasons(seat_view(page), move)[0]
+    move, *then = answer.value.json()["plan"]
+    assert page.get_attribute(".board .pointed", "data-moves") == move
+    assert page.locator(".hint-then").count() == len(then)
+    reason = coach.reasons(seat_view(page), move, then)[0]
     word = "async (reason) => (await import('/static/learn/reasons.js')).reasonText('koikoi', reason)"
     worded = page.evaluate(word, reason)
     assert page.inner_text(".hint-why") == worded

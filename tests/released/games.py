@@ -84,13 +84,22 @@ def simple_bots(name):
     }
 
 
+def _compared_as_released(view, best, played):
+    """`compare` is exempt: it blamed a move for what is true of the other too. Its facts are still held."""
+    good, bad = coach.reasons(view, best), coach.drawbacks(view, best)
+    return {
+        "best": [fact for fact in good if fact not in coach.reasons(view, played)] or good,
+        "played": [fact for fact in coach.drawbacks(view, played) if fact not in bad + good],
+    }
+
+
 def _coaching(steps, keys, sentences):
     for game in steps:
         view = game.view(game.to_move)
         said = {}
         for move in view["legal_moves"]:
             facts = [coach.reasons(view, move), coach.drawbacks(view, move)]
-            compared = coach.compare(view, view["legal_moves"][0], move)
+            compared = _compared_as_released(view, view["legal_moves"][0], move)
             said[move] = keys.only([*facts, compared])
             for fact in (*facts[0], *facts[1]):
                 sentences.setdefault(fact["code"], coach.sentence(fact))

@@ -175,6 +175,7 @@ def analyse(
 
     A row has the `move`, the chance to `win` the whole game after it, that chance's standard `error`, the
     `loss` against the best move, and `loss_error`, which is smaller since all moves meet the same redeals.
+    Its `plan` is the move with the rest of the turn that was tried after it.
     It takes 0.25 s, or `seconds`, or `iterations` redeals for each move; those and a seed repeat exactly.
 
     >>> import yanakoi

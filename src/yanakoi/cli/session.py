@@ -17,6 +17,7 @@ from yanakoi.cli.screen import pen_for, styled, terminal
 from yanakoi.engine.types import View
 from yanakoi.games.registry import spec_of
 from yanakoi.games.spec import Unsupported
+from yanakoi.words.lines import joined
 
 _PACE = 1.2  # of a bot's time limit, which a search can overrun a little
 
@@ -138,5 +139,7 @@ class Sitting:
             say(printable(str(error)), style="red")
             return
         say(styled(pen.say("terminal.play.hint", move=pen.move(best["move"]), chance=f"{best['win']:.0%}")))
+        if then := best["plan"][1:]:
+            say(styled("  ", pen.say("hint.then", moves=joined(", ", list(map(pen.move, then))))))
         for reason in best["reasons"][:2]:
             say(f"  {coach.sentence(reason)}")

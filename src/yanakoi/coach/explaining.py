@@ -1,5 +1,7 @@
 """Asks each game for its facts, and sets two moves side by side."""
 
+from collections.abc import Sequence
+
 from yanakoi.engine.bot import legal_moves
 from yanakoi.engine.errors import IllegalMove, quote
 from yanakoi.engine.reasons import Facts, Reason
@@ -7,14 +9,17 @@ from yanakoi.engine.types import View
 from yanakoi.games.registry import spec_of
 
 
-def reasons(view: View, move: str) -> list[Reason]:
-    """Facts in the move's favour, most telling first; never none. Raises IllegalMove."""
-    return _facts(view, move).good
+def reasons(view: View, move: str, then: Sequence[str] = ()) -> list[Reason]:
+    """Facts in the move's favour, most telling first; never none. Raises IllegalMove.
+
+    `then` is the rest of the turn's plan. Without it, the facts tell of the most that could follow.
+    """
+    return _facts(view, move, then).good
 
 
-def drawbacks(view: View, move: str) -> list[Reason]:
+def drawbacks(view: View, move: str, then: Sequence[str] = ()) -> list[Reason]:
     """Facts against the move, most telling first; perhaps none. Raises IllegalMove."""
-    return _facts(view, move).bad
+    return _facts(view, move, then).bad
 
 
 def compare(view: View, best: str, played: str) -> dict[str, list[Reason]]:
@@ -22,19 +27,41 @@ def compare(view: View, best: str, played: str) -> dict[str, list[Reason]]:
 
     `"best"` is never empty: where nothing tells the moves apart, it holds all of that move's reasons.
     """
-    better, worse = _facts(view, best), _facts(view, played)
+    found = differences(view, [best], [played])
+    return found | {"best": found["best"] or reasons(view, best)}
+
+
+def differences(view: View, best: Sequence[str], played: Sequence[str]) -> dict[str, list[Reason]]:
+    """What speaks for one plan and against another, and is not true of both. Either list may be empty."""
+    better, worse = (_facts(view, plan[0], plan[1:]) for plan in (best, played))
     return {
-        "best": [fact for fact in better.good if fact not in worse.good] or better.good,
-        "played": [fact for fact in worse.bad if fact not in better.bad + better.good],
+        "best": _beyond(better.good, worse.good + worse.also),
+        "played": _beyond(worse.bad, better.bad + better.good + better.also),
     }
 
 
-def _facts(view: View, move: str) -> Facts:
+def _beyond(facts: list[Reason], others: list[Reason]) -> list[Reason]:
+    # A remark says how a fact comes about, and makes it no other fact.
+    shared = [{**fact, "take": None} for fact in others]
+    return [fact for fact in facts if {**fact, "take": None} not in shared]
+
+
+def _facts(view: View, move: str, then: Sequence[str]) -> Facts:
+    coach, plan = spec_of(view["game"]).coach(), [_legal(view, move)]
+    ahead: View | None = view
+    for step in then:
+        if not (ahead := ahead and coach.preview(ahead, plan[-1])):
+            raise IllegalMove(f"{quote(step)} cannot be planned: {plan[-1]} reveals a piece or ends the turn")
+        plan.append(_legal(ahead, step))
+    facts = coach.facts(view, plan[0], plan[1:])
+    if len(view["legal_moves"]) == 1:
+        facts.pro("only-move")
+    return facts
+
+
+def _legal(view: View, move: str) -> str:
     legal = legal_moves(view)
     tidy = " ".join(move.lower().split()) if isinstance(move, str) else ""
     if tidy not in legal:
         raise IllegalMove(f"{quote(move)} is not legal. Choose from: {', '.join(legal)}")
-    facts = spec_of(view["game"]).coach().facts(view, tidy)
-    if len(legal) == 1:
-        facts.pro("only-move")
-    return facts
+    return tidy

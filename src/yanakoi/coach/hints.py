@@ -1,16 +1,46 @@
-"""A hint: the search's best move, with the coach's reasons for it."""
+"""A hint: the search's plan for the turn, with the coach's reasons for it."""
 
+import math
 from typing import Any
 
 from yanakoi import bots
 from yanakoi.coach.explaining import reasons
+from yanakoi.engine.bot import legal_moves
+from yanakoi.engine.errors import InputError, quote
 from yanakoi.engine.types import View
+from yanakoi.games.registry import spec_of
+
+_FEWEST = 16
 
 
 def hint(view: View, seconds: float = 0.5, threads: int = 1) -> dict[str, Any]:
-    """The best `move`, its chance to `win`, that chance's standard `error`, and the `reasons` for it."""
-    best = bots.analyse(view, seconds=seconds, threads=threads)[0]
-    return {key: best[key] for key in ("move", "win", "error")} | {"reasons": reasons(view, best["move"])}
+    """The best `move`, the `plan` for the turn that it starts, and the `reasons` for it.
+
+    `win` is the chance to win after it, and `error` that chance's standard error. Each choice in the plan
+    gets about `seconds` of search, counted in playouts and not by the clock. So a view always gets the same
+    hint, and the next hint along a plan is the rest of that plan.
+    """
+    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 < seconds < math.inf:
+        raise InputError(f"seconds must be a number above 0, not {quote(seconds)}")
+    coach, best = spec_of(view["game"]).coach(), _best(view, seconds, threads)
+    plan, ahead = [best["move"]], view
+    while after := coach.preview(ahead, plan[-1]):
+        plan.append(
+            after["legal_moves"][0] if _choices(after) == 1 else _best(after, seconds, threads)["move"]
+        )
+        ahead = after
+    told = {"plan": plan, "reasons": reasons(view, plan[0], plan[1:])}
+    return {key: best[key] for key in ("move", "win", "error")} | told
+
+
+def _choices(view: View) -> int:
+    return len(set(map(spec_of(view["game"]).kind_of, legal_moves(view))))
+
+
+def _best(view: View, seconds: float, threads: int) -> dict[str, Any]:
+    playouts = seconds * spec_of(view["game"]).coach().playouts_a_second(view)
+    samples = max(round(playouts / max(_choices(view), 4)), _FEWEST)
+    return bots.analyse(view, iterations=samples, seed=0, threads=threads)[0]
 
 
 def hint_if_warm(view: View, seconds: float) -> dict[str, Any] | None:

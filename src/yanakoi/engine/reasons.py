@@ -20,6 +20,11 @@ class Facts:
 
     good: list[Reason] = field(default_factory=list)
     bad: list[Reason] = field(default_factory=list)
+    also: list[Reason] = field(default_factory=list)
+    """True but not worth telling. They keep another move from being praised or blamed for the same."""
+
+    def note(self, code: str, **details: Any) -> None:
+        self.also.append({"code": code, **details})
 
     def pro(self, code: str, **details: Any) -> None:
         self.good.append({"code": code, **details})

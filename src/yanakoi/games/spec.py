@@ -74,8 +74,14 @@ class SearchBots(Protocol[Seen]):
 
 
 class Coach(Protocol[Seen]):
-    def facts(self, view: Seen, move: str, /) -> Facts:
-        """What speaks for and against a legal move."""
+    def facts(self, view: Seen, move: str, then: Sequence[str], /) -> Facts:
+        """What speaks for and against a legal move, which the legal moves `then` follow, if any are given."""
+
+    def playouts_a_second(self, view: Seen, /) -> int:
+        """Roughly, on a desktop's core. A hint goes by this and not by a clock, so that it repeats."""
+
+    def preview(self, view: Seen, move: str, /) -> View | None:
+        """The view after a legal move, if the same seat then moves with nothing revealed."""
 
 
 class Lesson(Protocol[V]):
@@ -231,7 +237,7 @@ class Analyst(NamedTuple):
     """What an adviser may ask of the search and the coach."""
 
     analyse: Callable[[View], list[dict[str, Any]]]
-    reasons: Callable[[View, str], list[Reason]]
+    reasons: Callable[[View, str, Sequence[str]], list[Reason]]
 
 
 class Adviser(Protocol):

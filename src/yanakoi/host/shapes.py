@@ -147,6 +147,8 @@ class Summary(TypedDict):
 class Hint(TypedDict):
     version: int
     move: str
+    plan: list[str]
+    """The move, and the rest of the turn up to the first piece that it reveals."""
     win: float
     """The chance to win the game after this move, from 0 to 1."""
     error: float

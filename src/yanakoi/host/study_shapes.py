@@ -53,6 +53,13 @@ class Comparison(TypedDict):
     played: list[CodedReason]
 
 
+class Alike(TypedDict):
+    """The moves that no player could tell from each of the two, itself included."""
+
+    best: list[str]
+    played: list[str]
+
+
 class Verdict(TypedDict):
     step: int
     seat: int
@@ -69,6 +76,8 @@ class Verdict(TypedDict):
     """Only for a loss beyond the search's noise."""
     options: NotRequired[dict[str, float]]
     """Each legal move's loss, where there are `reasons`."""
+    alike: NotRequired[Alike]
+    """Where there are `reasons`, unless an earlier release made the review."""
 
 
 class SkillParts(TypedDict):

@@ -6,13 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from typing import Any, cast
 
-from yanakoi import coach
 from yanakoi.engine.chance import checked_seed
 from yanakoi.engine.errors import InputError, quote
 from yanakoi.engine.outcome import outcomes
 from yanakoi.games import Game, from_record
 from yanakoi.records.account import account
-from yanakoi.records.grades import is_proven, scale_for
+from yanakoi.records.grades import scale_for
 from yanakoi.records.judge import judge
 from yanakoi.records.stepping import stage, stand_in_steps, steps
 from yanakoi.search.cores import cores
@@ -77,10 +76,6 @@ class Plan:
         # The seed and the effort rest on public facts only, so hidden pieces cannot reach a grade.
         effort = self._effort * min(1.0, _FULL_EFFORT_MOVES / len(self))
         verdict = judge(view, move, f"{self._seed}/{view['seat']}/{view['event_count']}", effort)
-        if is_proven(verdict["loss"], verdict["error"]):
-            verdict["reasons"] = coach.compare(view, verdict["best"], move)
-        else:
-            del verdict["options"]
         return {"step": step, "seat": view["seat"], "stage": stage(view), "move": move, **verdict}
 
     def conclude(self, moves: Sequence[Mapping[str, Any]]) -> dict[str, Any]:

@@ -11,9 +11,9 @@ import math
 import os
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import pairwise
 from typing import Any
@@ -29,6 +29,8 @@ _LARGEST_BATCH = 8192
 _FEWEST_FOR_A_THREAD = 4
 _PART, _PARTS_FOR_A_THREAD = 16, 16  # the fewest samples worth a call of their own, and the most such calls
 _HOPELESS = 3.0  # standard errors behind the best
+_NO_TRUST = 3.0  # a doubt beyond the range of values
+_RARE = 0.15  # a noise that allows for a result which the samples so far have missed
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,14 @@ class Horizon:
     sample: Sampler
     doubt: float  # the standard deviation of its mean about the nearer horizon's, or about the guess
     noise: float  # the least standard deviation to assume of one sample, while there are few
+
+
+@dataclass(frozen=True)
+class Watch:
+    """What the coach can count in playouts. Each sample has a bit for each happening."""
+
+    sample: Sampler
+    happenings: Sequence[tuple[dict[str, Any], bool]]  # as reasons, the most telling first; true if welcome
 
 
 @dataclass
@@ -52,6 +62,8 @@ class Root:
     middle: float  # a value of 0 is this chance to win
     spread: float  # and a value of 1 is this much more
     in_points: bool = False  # those are points, and not a chance
+    then: dict[int, list[str]] = field(default_factory=dict)  # each line's further moves of this turn
+    watch: Watch | None = None
 
 
 @dataclass(frozen=True)
@@ -84,10 +96,11 @@ def best_move(root: Root, budget: Budget, seed: int, started: float) -> str:
 def analysis(root: Root, budget: Budget, seed: int, started: float) -> list[dict[str, Any]]:
     """Search every move alike, and report each one, the best first.
 
-    It keeps to the near horizon: a review's grades must not change with the seed.
+    It keeps to the near horizon: a review's grades must not change with the seed. It gives the first guess
+    no weight, since the network can be far out where it was little trained, and no error would show that.
     """
     search = _Search(root, budget, seed, started)
-    search.run(root.near, lambda lines: lines)
+    search.run(replace(root.near, doubt=_NO_TRUST, noise=max(root.near.noise, _RARE)), lambda lines: lines)
     belief = search.belief
     lines = {move: belief.best_of(own) for move, own in root.moves.items()}
     order = belief.ranked(list(dict.fromkeys(lines.values())))
@@ -95,6 +108,7 @@ def analysis(root: Root, budget: Budget, seed: int, started: float) -> list[dict
     return [
         {
             "move": move,
+            "plan": [move, *root.then.get(line, ())],
             "win": root.middle + root.spread * belief.mean[line],
             "error": root.spread * errors[line],
             "loss_error": root.spread * paired[line],

@@ -72,6 +72,7 @@ class Question:
 
 class AdvisedMove(TypedDict):
     move: str
+    plan: list[str]
     win: float
     error: float
     loss: float
@@ -202,8 +203,7 @@ def _position(
 def _ranked(game: KoiKoi, analyst: Analyst) -> list[AdvisedMove]:
     view, moves = game.view(0), []
     for value in analyst.analyse(view):
-        move, then = value["move"], None
-        if move.startswith("play ") and len(view["matches"][move.split()[1]]) == 2:
-            then = analyst.analyse(game.preview([move]))[0]["move"]
-        moves.append(cast(AdvisedMove, value | {"then": then, "reasons": analyst.reasons(view, move)}))
+        move, *then = value["plan"]
+        told = {"then": then[0] if then else None, "reasons": analyst.reasons(view, move, then)}
+        moves.append(cast(AdvisedMove, value | told))
     return moves

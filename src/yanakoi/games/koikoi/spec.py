@@ -46,6 +46,9 @@ class KoiKoiSpec(GameSpec[KoiKoiView]):
         # The seat that ends a round may also start the next.
         return game.to_move, len(game.rounds)
 
+    def kind_of(self, move: str) -> str:
+        return moves.kind_of(move)
+
     def move_words(self, event: Event) -> set[str] | None:
         return moves.words_of(cast(KoiKoiEvent, event))
 

@@ -1,6 +1,6 @@
 /** Fills a sentence of the catalogue from an event's or a reason's fields. Python's twin is words/wording.py. */
 
-import { has, list, t } from "./i18n.js";
+import { has, list, number, t } from "./i18n.js";
 import { pieceName } from "./names.js";
 
 /**
@@ -21,7 +21,7 @@ export function sentence(game, key, fields, names = []) {
       return list(items, format === "or" ? "disjunction" : "conjunction");
     }
     if (has(`${field}.${value}`)) return t(`${field}.${value}`);
-    return typeof value === "string" ? pieceName(game, value) : String(value);
+    return typeof value === "string" ? pieceName(game, value) : number(value, { useGrouping: false });
   };
   return t(key, { count: fields.points, ...fields }, word);
 }

@@ -85,10 +85,12 @@ export class Hint {
   }
 
   /** @param {Answer} hint */
-  #show({ move, win, reasons }) {
+  #show({ move, plan, win, reasons }) {
     const { game } = this.table;
     const chance = t("hint.chance", { chance: percent(win) });
     const why = reasons.slice(0, REASONS_SHOWN).map((reason) => reasonText(game, reason));
+    const moves = plan.slice(1).map((each) => moveText(game, each));
+    const then = moves.length > 0 ? t("hint.then", { moves: moves.join(" → ") }) : "";
     this.#fill("shown", [
       h(
         "p",
@@ -97,10 +99,11 @@ export class Hint {
         " ",
         h("span", { class: "chip" }, chance),
       ),
+      Boolean(then) && h("p", { class: "hint-then" }, then),
       why.map((text) => h("p", { class: "hint-why" }, text)),
     ]);
     this.element.style.setProperty("--done", String(win));
-    announce(t("hint.said", { move: moveText(game, move), chance, why: why.join(" ") }));
+    announce(t("hint.said", { move: moveText(game, move), chance, why: [then, ...why].join(" ").trim() }));
     this.table.highlight({ moves: [move] });
   }
 

@@ -33,6 +33,7 @@ export default async function puzzlePage({ root, params, signal }) {
   const verdict = review.moves.find((move) => String(move.step) === params.step);
   if (!verdict?.options || verdict.stand_in) throw new ApiError(404, "not-found", params.step);
   const { step, seat, best, options, reasons } = verdict;
+  const alike = verdict.alike ?? { best: [best], played: [verdict.move] };
   const queue = review.seats[seat].moments;
   const next = queue[queue.indexOf(step) + 1];
   const back = `#/review/${id}?step=${step}&seat=${seat}`;
@@ -45,11 +46,11 @@ export default async function puzzlePage({ root, params, signal }) {
     fill(card, h("h2", null, t(`puzzle.${outcome}`)), body);
   };
 
-  /** @param {string} outcome */
-  const finish = (outcome) => {
-    say(outcome, moveLine(game, t("review.best"), best, because(game, reasons?.best)));
+  /** @param {string} outcome @param {string} [found] a move just like the best, which may stand for it */
+  const finish = (outcome, found = best) => {
+    say(outcome, moveLine(game, t("review.best"), found, because(game, reasons?.best)));
     board.restrict([]);
-    board.highlight({ moves: [best], pieces: best.split(" ").slice(1, 2) });
+    board.highlight({ moves: [found], pieces: found.split(" ").slice(1, 2) });
     const onwards =
       next === undefined
         ? link(t("puzzle.back"), back, { kind: "primary" })
@@ -66,8 +67,9 @@ export default async function puzzlePage({ root, params, signal }) {
   const onMove = (move) => {
     if (options[move] <= NEARLY * verdict.loss) {
       markSolved([`${id}/${step}`]);
-      finish(options[move] === 0 ? "solved" : "nearly");
-    } else if (move === verdict.move) {
+      if (alike.best.includes(move)) finish("solved", move);
+      else finish("nearly");
+    } else if (alike.played.includes(move)) {
       say("same", moveLine(game, "", move, because(game, reasons?.played)));
     } else {
       say("wrong", moveLine(game, "", move, t("puzzle.costs", { loss: share(options[move], 1) })));

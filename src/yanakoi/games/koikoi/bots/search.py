@@ -6,10 +6,11 @@ from yanakoi.engine.jit import Ints, below, copy_state, inlined, jitable, nth_bi
 from yanakoi.games.koikoi.bots import policy, stakes
 from yanakoi.games.koikoi.bots.features import HOUSE_WEIGHTS
 from yanakoi.games.koikoi.bots.features import WEIGHTS as WEIGHTS
+from yanakoi.games.koikoi.bots.happenings import HAPPENINGS, happened
 from yanakoi.games.koikoi.rules import kernel
 from yanakoi.games.koikoi.rules import options as rulebook
 from yanakoi.games.koikoi.rules import state as st
-from yanakoi.games.koikoi.rules.cards import month_of
+from yanakoi.games.koikoi.rules.cards import NAMES, month_of
 from yanakoi.games.koikoi.rules.moves import legal_moves
 from yanakoi.games.koikoi.rules.redeal import hidden_from
 from yanakoi.games.koikoi.rules.types import KoiKoiView
@@ -18,7 +19,7 @@ from yanakoi.search.belief import Lines
 from yanakoi.search.buffers import Doubles, Floats
 from yanakoi.search.compiling import array, compiled, zeros
 from yanakoi.search.network import NO_WEIGHTS, Weights
-from yanakoi.search.sampling import Horizon, Root, Sampler
+from yanakoi.search.sampling import Horizon, Root, Sampler, Watch
 
 HARD_ITERATIONS = 120
 # Each horizon's doubt and noise: the seat's next turn, the end of the round, and that by rule of thumb.
@@ -65,7 +66,7 @@ def _guess(s: Ints, w: policy.Workspace, guess: Doubles, exact: Doubles) -> int:
 
 @compiled
 def _sample(
-    s: Ints, w: policy.Workspace, options: Ints, seed: int, first: int, turns: int, out: Doubles
+    s: Ints, w: policy.Workspace, options: Ints, seed: int, first: int, turns: int, watch: bool, out: Doubles
 ) -> None:
     seat = s[st.TO_MOVE]
     for row in range(len(out)):
@@ -82,6 +83,8 @@ def _sample(
                 kernel.turn(w.line, top)
             w.rng[0], w.policy_rng[0] = order, ~order
             out[row, i] = policy.play_out(w.line, seat, w, turns)
+            if watch:
+                out[row, i] = happened(w.line, seat)
 
 
 class _FirstLook:
@@ -131,11 +134,11 @@ def root(view: KoiKoiView, weights: Floats, points: bool, every_move: bool) -> R
         # A plain that has no option of its own is the same as the one before it.
         lines[move] = own = found or own
 
-    def sampler(turns: int) -> Sampler:
+    def sampler(turns: int, watch: bool = False) -> Sampler:
         def sample(chosen: Lines, seed: int, first: int, out: Doubles) -> None:
             work = policy.workspace(weights, look.stakes.worth)
             options = array([look.options[line] for line in chosen], "int64")
-            _sample(look.state, work, options, seed, first, turns, out)
+            _sample(look.state, work, options, seed, first, turns, watch, out)
 
         return sample
 
@@ -143,4 +146,7 @@ def root(view: KoiKoiView, weights: Floats, points: bool, every_move: bool) -> R
         near, far = Horizon(sampler(1), *_NEAR), Horizon(sampler(st.HAND_SIZE), *_FAR)
     else:
         near, far = Horizon(sampler(st.HAND_SIZE), *_WITHOUT_NETWORK), None
-    return Root(lines, look.guess, look.exact, near, far, look.stakes.middle, look.stakes.spread, points)
+    takes = enumerate(option // policy.TAKE for option in look.options)
+    then = {line: [f"take {NAMES[take - 1]}"] for line, take in takes if take}
+    scale, watch = (look.stakes.middle, look.stakes.spread), Watch(sampler(st.HAND_SIZE, True), HAPPENINGS)
+    return Root(lines, look.guess, look.exact, near, far, *scale, points, then, watch)

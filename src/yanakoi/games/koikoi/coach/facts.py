@@ -1,12 +1,18 @@
 """The facts of a Koi-Koi move. They hold before the pile's card is turned, which nobody can foresee."""
 
+from collections.abc import Sequence
+from typing import cast
+
 from yanakoi.engine.jit import popcount
 from yanakoi.engine.reasons import Facts
 from yanakoi.games.koikoi.coach import calls
 from yanakoi.games.koikoi.coach.prospects import Prospects, each
-from yanakoi.games.koikoi.rules import yaku
+from yanakoi.games.koikoi.rules import kernel, yaku
+from yanakoi.games.koikoi.rules import state as st
 from yanakoi.games.koikoi.rules.cards import INDEX, NAMES, face_value, month_of, months_in, names
+from yanakoi.games.koikoi.rules.moves import ACTION_OF, legal_moves
 from yanakoi.games.koikoi.rules.types import KoiKoiView
+from yanakoi.games.koikoi.rules.view import seen_by, seen_by_all, state_from
 
 # How telling each fact about a capture is: of two cards that could be taken, the better one is described.
 _ORDER = (
@@ -22,7 +28,20 @@ _ORDER = (
 )
 
 
-def facts(view: KoiKoiView, move: str) -> Facts:
+def playouts_a_second(view: KoiKoiView) -> int:
+    return 40_000
+
+
+def preview(view: KoiKoiView, move: str) -> KoiKoiView | None:
+    s = state_from(view)
+    kernel.play(s, ACTION_OF[move])
+    if s[st.PHASE] != st.TAKE_PLAYED:
+        return None
+    after = {**view, **seen_by_all(s), **seen_by(s, view["seat"]), "legal_moves": list(legal_moves(s))}
+    return cast(KoiKoiView, after)
+
+
+def facts(view: KoiKoiView, move: str, then: Sequence[str] = ()) -> Facts:
     table = Prospects(view)
     verb, _, name = move.partition(" ")
     if not name:
@@ -33,6 +52,8 @@ def facts(view: KoiKoiView, move: str) -> Facts:
     matches = table.field & month_of(card)
     if popcount(matches) != 2:
         return _capture(table, card, matches) if matches else _discard(table, card)
+    if then:
+        matches = 1 << ACTION_OF[then[0]]
     ways = {take: _capture(table, card, 1 << take) for take in each(matches)}
     take = min(ways, key=lambda way: (_ORDER.index(ways[way].good[0]["code"]), -face_value(way)))
     for fact in ways[take].good + ways[take].bad:
@@ -47,8 +68,11 @@ def _capture(table: Prospects, card: int, taken: int) -> Facts:
         index = yaku.NAMES.index(name)
         code = "raises" if table.scoring(table.me)[index] else "completes"
         found.pro(code, yaku=name, points=table.scoring(table.me, caught)[index])
-    for threat, name in list(table.threats(taken).items())[:1]:
-        found.pro("denies", card=NAMES[threat], yaku=name)
+    for place, (threat, name) in enumerate(table.threats(taken).items()):
+        (found.note if place else found.pro)("denies", card=NAMES[threat], yaku=name)
+    for index, points in enumerate(table.scoring(table.me, caught)):
+        for code in ("completes", "raises") if points else ():
+            found.note(code, yaku=yaku.NAMES[index], points=points)
     _build(table, caught, found)
     best = max(each(taken), key=face_value)
     rivals = popcount(table.unseen & month_of(card))
@@ -62,6 +86,8 @@ def _capture(table: Prospects, card: int, taken: int) -> Facts:
     if viewing := table.washed_out(caught):
         found.con("washes-out", yaku=viewing)
     _leaves(table, table.field ^ taken, found)
+    for each_taken in each(taken):
+        found.note("contested", card=NAMES[each_taken], count=rivals)
     if not rivals and table.hand >> card & 1 and popcount(table.hand) > 1:
         found.con("can-wait", month=card // 4 + 1)
     return found
@@ -73,16 +99,17 @@ def _build(table: Prospects, caught: int, found: Facts) -> None:
     outs = table.outs(table.me, table.loose ^ caught, caught)
     scoring = table.scoring(table.me, caught)
     fresh = [name for name in outs.values() if name not in near and not scoring[yaku.NAMES.index(name)]]
-    if fresh:
-        index = yaku.NAMES.index(fresh[0])
-        count = sum(table.scoring(table.me, caught | 1 << out)[index] > 0 for out in outs)
-        found.pro("one-away", yaku=fresh[0], count=count)
+    for index, name in enumerate(yaku.NAMES):
+        if count := sum(table.scoring(table.me, caught | 1 << out)[index] > 0 for out in outs):
+            (found.pro if [name] == fresh[:1] else found.note)("one-away", yaku=name, count=count)
     before, after = table.progress(table.them), table.progress(table.them, caught)
     spoiled = [
         name
         for name, row in before.items()
         if row["possible"] and 2 * row["have"] >= row["need"] > row["have"] and not after[name]["possible"]
     ]
+    for name in spoiled:
+        found.note("blocks", yaku=name)
     if spoiled:
         found.pro("blocks", yaku=min(spoiled, key=lambda name: before[name]["need"] - before[name]["have"]))
     before, after = table.progress(table.me), table.progress(table.me, caught)
@@ -91,6 +118,11 @@ def _build(table: Prospects, caught: int, found: Facts) -> None:
         for name, row in after.items()
         if row["possible"] and row["need"] > row["have"] > before[name]["have"] and name not in fresh[:1]
     ]
+    for name, row in after.items():
+        for have in range(before[name]["have"] + 1, row["have"] + 1):
+            found.note("advances", yaku=name, have=have, need=row["need"])
+    begun = (table.state[st.CAPTURED + table.me] | caught) & months_in(caught)  # perhaps not the best month
+    found.note("advances", yaku="tsukifuda", have=popcount(begun), need=yaku.NEEDS[yaku.TSUKIFUDA])
     if grown:
         name = max(grown, key=lambda y: after[y]["points"] / (after[y]["need"] - after[y]["have"]) ** 2)
         found.pro("advances", yaku=name, have=after[name]["have"], need=after[name]["need"])
@@ -110,8 +142,8 @@ def _discard(table: Prospects, card: int) -> Facts:
     if not matched and table.hand != 1 << card:
         found.pro("no-match")
     threats = table.threats(1 << card)
-    if face_value(card) == 1 and not threats:
-        found.pro("cheap-discard")
+    if face_value(card) == 1:
+        (found.note if threats else found.pro)("cheap-discard")
     found.pro("discards", card=NAMES[card])
 
     if threats:
@@ -128,3 +160,8 @@ def _leaves(table: Prospects, field: int, found: Facts) -> None:
     """The opponent's best out that stays on the field, if the mover had a card for it."""
     for card, name in list(table.threats(field & months_in(table.playable)).items())[:1]:
         found.con("leaves-threat", card=NAMES[card], yaku=name)
+    for card, name in table.threats(field).items():
+        found.note("leaves-threat", card=NAMES[card], yaku=name)
+    for card in each(field):
+        found.note("passes-up", card=NAMES[card])
+        found.note("saves-capture", card=NAMES[card])

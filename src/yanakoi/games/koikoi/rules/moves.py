@@ -41,3 +41,8 @@ def words_of(event: KoiKoiEvent) -> set[str]:
     if event["type"] == "capture":
         return {"take", *event["taken"]}
     return {"play", event["card"]} if event["type"] == "play" else {event["type"]}
+
+
+def kind_of(move: str) -> str:
+    """The same for moves that differ only in which plain of a month they name."""
+    return move.rstrip("123")

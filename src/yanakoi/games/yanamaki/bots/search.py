@@ -4,6 +4,7 @@ from yanakoi.engine.jit import Ints, copy_state
 from yanakoi.games.yanamaki.bots import planner
 from yanakoi.games.yanamaki.bots.features import HOUSE_WEIGHTS
 from yanakoi.games.yanamaki.bots.features import WEIGHTS as WEIGHTS
+from yanakoi.games.yanamaki.bots.happenings import HAPPENINGS, happened
 from yanakoi.games.yanamaki.bots.lookahead import look_ahead
 from yanakoi.games.yanamaki.bots.redeal import redeal as redeal
 from yanakoi.games.yanamaki.rules import kernel
@@ -16,7 +17,7 @@ from yanakoi.search.belief import Lines
 from yanakoi.search.buffers import Buffer, Doubles, Floats
 from yanakoi.search.compiling import array, compiled, zeros
 from yanakoi.search.network import NO_WEIGHTS, Weights
-from yanakoi.search.sampling import Horizon, Root, Sampler
+from yanakoi.search.sampling import Horizon, Root, Sampler, Watch
 
 HARD_ITERATIONS = 0
 # Each horizon's doubt and noise: the seat's next turn, and the one after.
@@ -53,6 +54,7 @@ def _sample(
     seed: int,
     first: int,
     far: bool,
+    watch: bool,
     out: Doubles,
 ) -> None:
     seat, line = s[st.TO_MOVE], w.line
@@ -70,6 +72,8 @@ def _sample(
                 if action != st.NONE:
                     kernel.play(line, action)
             out[row, i] = look_ahead(line, seat, w, rival, luck, 1 + far, casual)
+            if watch:
+                out[row, i] = happened(w.world, line, seat)
 
 
 def weights_for(view: YanaMakiView) -> Weights:
@@ -93,14 +97,19 @@ def root(view: YanaMakiView, weights: Floats, points: bool, every_move: bool) ->
     guess, plans = zeros(len(actions), "float64"), zeros((len(actions), len(work.steps)), "int64")
     _guess(s, work, array(list(actions.values()), "int64"), guess, plans)
 
-    def sampler(far: bool) -> Sampler:
+    def sampler(far: bool, watch: bool = False) -> Sampler:
         def sample(chosen: Lines, seed: int, first: int, out: Doubles) -> None:
             own, heuristic = planner.workspace(weights), planner.workspace(NO_WEIGHTS)
-            _sample(s, own, heuristic, plans, array(chosen, "int64"), seed, first, far, out)
+            _sample(s, own, heuristic, plans, array(chosen, "int64"), seed, first, far, watch, out)
 
         return sample
 
     lines = {move: [list(actions).index(kind)] for move, kind in kinds.items()}
     near, far = Horizon(sampler(False), *_NEAR), Horizon(sampler(True), *_FAR)
     exact = [plan[0] == st.CALL for plan in plans.tolist()]
-    return Root(lines, guess.tolist(), exact, near, far, 0.5, 0.5)
+    then = {
+        line: [TEXT_OF[action] for action in plan[1:] if action != st.NONE]
+        for line, plan in enumerate(plans.tolist())
+    }
+    watch = Watch(sampler(False, True), HAPPENINGS)
+    return Root(lines, guess.tolist(), exact, near, far, 0.5, 0.5, then=then, watch=watch)

@@ -1,11 +1,21 @@
 """The facts of a Yana Maki move. They hold before any tile is drawn or stolen."""
 
+from collections.abc import Sequence
+from functools import reduce
+from typing import cast
+
 from yanakoi.engine.bot import mover
 from yanakoi.engine.reasons import Facts
 from yanakoi.games.yanamaki.rules import bags, kernel
 from yanakoi.games.yanamaki.rules import state as st
 from yanakoi.games.yanamaki.rules.actions import lays
-from yanakoi.games.yanamaki.rules.legal import may_reopen, next_rung, plains_for, wild_is_alone
+from yanakoi.games.yanamaki.rules.legal import (
+    has_house_rules,
+    may_reopen,
+    next_rung,
+    plains_for,
+    wild_is_alone,
+)
 from yanakoi.games.yanamaki.rules.moves import ACTION_OF, kind_of, legal_moves
 from yanakoi.games.yanamaki.rules.tiles import (
     BLACK,
@@ -20,12 +30,29 @@ from yanakoi.games.yanamaki.rules.tiles import (
     rung_list,
 )
 from yanakoi.games.yanamaki.rules.types import YanaMakiView
-from yanakoi.games.yanamaki.rules.view import state_from
+from yanakoi.games.yanamaki.rules.view import seen_by, seen_by_all, state_from
 
 _LAST_TURNS = 3
 
 
-def facts(view: YanaMakiView, move: str) -> Facts:
+def playouts_a_second(view: YanaMakiView) -> int:
+    return 2_500 if has_house_rules(state_from(view)) else 8_000  # house rules give each turn more plans
+
+
+def preview(view: YanaMakiView, move: str) -> YanaMakiView | None:
+    action = ACTION_OF[move]
+    s = _after(state_from(view), action)
+    if not st.UP <= s[st.PHASE] <= st.STEAL:
+        return None
+    table, moves = (
+        [INDEX[name] for name in view["table"]] + [action % TILE_IDS] * lays(action),
+        legal_moves(s),
+    )
+    after = {**view, **seen_by_all(s, table, False), **seen_by(s, view["seat"], moves)}
+    return cast(YanaMakiView, after | {"legal_moves": list(moves)})
+
+
+def facts(view: YanaMakiView, move: str, then: Sequence[str] = ()) -> Facts:
     found, s = Facts(), state_from(view)
     verb, action = move.split()[0], ACTION_OF[move]
     if verb == "yana-maki":
@@ -37,7 +64,11 @@ def facts(view: YanaMakiView, move: str) -> Facts:
     elif verb in ("keep", "leave"):
         _take_nothing(view, s, found)
     else:
-        _lay(view, s, verb, action, found)
+        _lay(view, s, verb, action, [ACTION_OF[each] for each in then], found)
+    if not lays(action) or is_plain(action % TILE_IDS):
+        found.note("keeps-wilds")
+    if not lays(action) and verb != "mode":
+        _note_top(view, s, found)
     return found
 
 
@@ -60,14 +91,24 @@ def _reach(s: list[int]) -> tuple[int, int]:
     return max(laid for laid, _ in ends), min(far for _, far in ends)
 
 
-def _lay(view: YanaMakiView, before: list[int], verb: str, action: int, found: Facts) -> None:
+def _lay(
+    view: YanaMakiView, before: list[int], verb: str, action: int, then: list[int], found: Facts
+) -> None:
     s, hand, tile = _after(before, action), bags.hand_of(mover(view)), action % TILE_IDS
     if verb == "mode":
         _followers(view, s, found)
         _next_player(view, s, found)
         found.pro("sets-mode", mode=MODE_NAMES[s[st.MODE]], top=s[st.TOP])
         return
-    length, distance = _reach(s)
+    longest, nearest = _reach(s)
+    end = reduce(_after, filter(lays, then), s)
+    length, distance = (end[st.LAID], bags.distance(end, hand)) if then else (longest, nearest)
+    for count in range(2, longest + 1):
+        found.note("run", count=count)
+    for far in range(nearest, bags.distance(before, hand) + 1):
+        found.note("can-shed", distance=far)
+    if nearest == 0:
+        found.note("finishes")
     if distance == 0:
         found.pro("finishes")
     running, wild = verb in ("up", "down"), not is_plain(tile)
@@ -83,6 +124,8 @@ def _lay(view: YanaMakiView, before: list[int], verb: str, action: int, found: F
         _followers(view, s, found)
     if verb != "change" and not wild_is_alone(s):
         _next_player(view, s, found)
+    else:
+        _note_top(view, s, found)
     if wild:
         _wild(view, before, s, tile, found)
         if running and not plains_for(before, hand, s[st.TOP]):
@@ -90,7 +133,7 @@ def _lay(view: YanaMakiView, before: list[int], verb: str, action: int, found: F
     elif _could_spend_a_wild(view):
         found.pro("keeps-wilds")
     found.pro("can-shed", distance=distance)
-    _stops_short(before, length, found)
+    _stops_short(before, longest, found)
 
 
 def _wild(view: YanaMakiView, before: list[int], after: list[int], tile: int, found: Facts) -> None:
@@ -138,6 +181,12 @@ def _next_player(view: YanaMakiView, s: list[int], found: Facts) -> None:
     fitting = [name for name in view["memory"]["holds"][seat] if INDEX[name] & 15 in beside]
     if fitting:
         found.con("next-holds", top=top, tile=fitting[0])
+
+
+def _note_top(view: YanaMakiView, s: list[int], found: Facts) -> None:
+    untold = Facts()
+    _next_player(view, s, untold)
+    found.also += untold.good + untold.bad
 
 
 def _wanted(s: list[int], hand: int) -> list[int]:

@@ -1,0 +1,41 @@
+"""Why a move was a fault: always something that is true of one move and not of the other."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from yanakoi.coach.explaining import differences
+from yanakoi.engine.reasons import Reason
+from yanakoi.engine.types import View
+from yanakoi.games.registry import spec_of
+
+
+def explain(
+    view: View, best: Mapping[str, Any], played: Mapping[str, Any], seed: int
+) -> dict[str, list[Reason]]:
+    """`best` and `played` are rows of an analysis. Where no fact tells them apart, the playouts do."""
+    found = differences(view, best["plan"], played["plan"])
+    if found["best"] and found["played"]:
+        return found
+    reason, better, worse = _in_playouts(view, best, played, seed)
+    return {
+        "best": found["best"] or [reason | {"percent": better, "other": worse}],
+        "played": found["played"] or [reason | {"percent": worse, "other": better}],
+    }
+
+
+def _in_playouts(
+    view: View, best: Mapping[str, Any], played: Mapping[str, Any], seed: int
+) -> tuple[Reason, float, float]:
+    from yanakoi.search.contrast import contrast
+
+    search = spec_of(view["game"]).search_bots()
+    root = search.root(view, search.weights_for(view).load(), False, True)
+    better, worse = (
+        next(line for line in root.moves[row["move"]] if root.then.get(line, []) == row["plan"][1:])
+        for row in (best, played)
+    )
+    if seen := root.watch and contrast(root.watch, better, worse, seed):
+        return seen.happening, round(100 * seen.better), round(100 * seen.worse)
+    # A loss may be under a point, and the two figures must differ.
+    places = None if best["win"] - played["win"] > 0.02 else 1
+    return {"code": "then-chance"}, round(100 * best["win"], places), round(100 * played["win"], places)
