@@ -11,6 +11,7 @@ from yanakoi.games.registry import spec_of
 from yanakoi.host.advice import advise
 from yanakoi.records.judge import judge
 
+pytestmark = pytest.mark.slow
 TABLES = [("koikoi", "japanese", 2), ("yanamaki", "brisk", 3), ("yanamaki", "standard", 2)]
 
 

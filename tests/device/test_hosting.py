@@ -18,11 +18,11 @@ from yanakoi.host import credentials, study
 GAME = {"game": "koikoi", "seats": ["me", "bot:easy"]}
 
 
-def test_the_device_and_the_host_import_only_the_standard_library():
+def test_the_device_and_the_host_import_only_what_a_site_holds():
     graph = grimp.build_graph("yanakoi", include_external_packages=True, cache_dir=None)
     own = graph.find_descendants("yanakoi.device") | graph.find_descendants("yanakoi.host")
     used = {name.split(".")[0] for module in own for name in graph.find_modules_directly_imported_by(module)}
-    assert used - sys.stdlib_module_names == {"yanakoi"}
+    assert used - sys.stdlib_module_names == {"yanakoi", "segno"}
 
 
 @pytest.mark.parametrize(

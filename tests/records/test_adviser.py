@@ -36,6 +36,7 @@ def test_an_impossible_position_is_answered_with_the_field_and_the_cause(entered
     assert (advice.get("field"), advice.get("seat"), advice.get("cause")) == blamed
 
 
+@pytest.mark.slow
 def test_the_scores_follow_the_house_rules():
     table = {"hand": ["feb-plain1"], "captured": [SANKO, BLUE], "question": "decide", "dealt_lights": 2}
     advice = advise("koikoi", table | {"rules": {"preset": "stakes"}, "calls": [1, 0], "called_at": [1, 0]})

@@ -13,7 +13,7 @@ from yanakoi.records.judge import judge
 
 GAME = yanakoi.new_game("koikoi", seed=1)
 VIEW = GAME.view(GAME.to_move)
-PLAYED, BETTER = VIEW["legal_moves"][:2]
+PLAYED, BETTER = VIEW["legal_moves"][0], VIEW["legal_moves"][-1]
 SCALE = scale_for(VIEW)
 
 

@@ -9,7 +9,6 @@ from collections.abc import Hashable
 from typing import Any
 
 from yanakoi.bots import analyse
-from yanakoi.coach.faulting import explain
 from yanakoi.engine.types import View
 from yanakoi.games.registry import spec_of
 from yanakoi.records.grades import FORCED, NOISE, Scale, is_proven, scale_for
@@ -20,7 +19,7 @@ _MOST_RIVALS = 3
 
 
 def judge(view: View, move: str, seed: str, effort: float = 1.0) -> dict[str, Any]:
-    """The verdict on `move`, with `gap`: its loss, which noise can make negative."""
+    """The verdict on `move`, with `gap` (its loss, which noise can make negative) and the analysis' `rows`."""
     scale, stand_for = scale_for(view), _representatives(view, move)
     passes = spec_of(view["game"]).grading(view["rules"], view["players"]).passes
     sizes = [max(8, round(size * effort)) for size in passes]
@@ -39,17 +38,13 @@ def judge(view: View, move: str, seed: str, effort: float = 1.0) -> dict[str, An
         gap, error = _gap(values, rival, move)
     best, loss = (rival, gap) if gap > 0 else (move, 0.0)
     grade = FORCED if len(latest) == 1 else scale.grade(loss, error) if loss else "best"
-    verdict = {
+    return {
         "best": best,
         "loss": loss,
         "error": error,
         "grade": grade,
         "win": values[move]["win"],
         "gap": gap,
-    }
-    if not is_proven(loss, error):
-        return verdict
-    return verdict | {
         "options": {
             each: max(0.0, loss - latest[kind][0] + latest[kind][1]) for each, kind in stand_for.items()
         },
@@ -57,7 +52,7 @@ def judge(view: View, move: str, seed: str, effort: float = 1.0) -> dict[str, An
             key: [each for each, kind in stand_for.items() if kind == one]
             for key, one in (("best", best), ("played", move))
         },
-        "reasons": explain(view, values[best], values[move], _number(f"{seed}/why")),
+        "rows": (values[best], values[move]),
     }
 
 
@@ -68,12 +63,9 @@ def _representatives(view: View, played: str) -> dict[str, str]:
     return {move: first.setdefault(kind_of(move), move) for move in (played, *view["legal_moves"])}
 
 
-def _number(seed: str) -> int:
-    return int.from_bytes(hashlib.sha256(seed.encode()).digest()[:7], "big")
-
-
 def _search(view: View, moves: list[str], samples: int, seed: str) -> Values:
-    found = analyse(view, iterations=samples, seed=_number(seed), threads=1, moves=moves)
+    number = int.from_bytes(hashlib.sha256(seed.encode()).digest()[:7], "big")
+    found = analyse(view, iterations=samples, seed=number, threads=1, moves=moves)
     return {value["move"]: value for value in found}
 
 

@@ -6,12 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from typing import Any, cast
 
+from yanakoi.coach.faulting import explain
 from yanakoi.engine.chance import checked_seed
 from yanakoi.engine.errors import InputError, quote
 from yanakoi.engine.outcome import outcomes
 from yanakoi.games import Game, from_record
 from yanakoi.records.account import account
-from yanakoi.records.grades import scale_for
+from yanakoi.records.grades import is_proven, scale_for
 from yanakoi.records.judge import judge
 from yanakoi.records.stepping import stage, stand_in_steps, steps
 from yanakoi.search.cores import cores
@@ -76,6 +77,11 @@ class Plan:
         # The seed and the effort rest on public facts only, so hidden pieces cannot reach a grade.
         effort = self._effort * min(1.0, _FULL_EFFORT_MOVES / len(self))
         verdict = judge(view, move, f"{self._seed}/{view['seat']}/{view['event_count']}", effort)
+        best, played = verdict.pop("rows")
+        if is_proven(verdict["loss"], verdict["error"]):
+            verdict["reasons"] = explain(view, best, played, view["event_count"])
+        else:
+            del verdict["options"], verdict["alike"]
         return {"step": step, "seat": view["seat"], "stage": stage(view), "move": move, **verdict}
 
     def conclude(self, moves: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
