@@ -78,7 +78,7 @@ def test_every_bot_plays_any_mix_and_the_encoding_shows_it(seed):
     rng = random.Random(seed)
     game = yanakoi.new_game("koikoi", koikoi_house_rules(rng) | {"rounds": 2}, seed=seed)
     bots, encoding = (
-        [yanakoi.bot(name, seed, iterations=4) for name in yanakoi.BOTS],
+        [yanakoi.bot(name, seed, iterations=4, threads=1) for name in yanakoi.BOTS],
         Encoding("koikoi", game.rules),
     )
     while not game.is_over:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
+from yanakoi.bots.graded import LEVELS
 from yanakoi.bots.levels import Easy, Expert, Hard, Medium, Net
 from yanakoi.bots.yardsticks import GreedyBot, RandomBot
 from yanakoi.engine.bot import Bot
@@ -24,6 +25,7 @@ _MAKERS: dict[str, Callable[..., Bot]] = {
     "hard": Hard,
     "expert": Expert,
     "net": Net,
+    **LEVELS,
 }
 BOTS = tuple(_MAKERS)
 # Every built-in bot accepts these, so that a host can pass one budget to whichever bot is seated.
@@ -53,8 +55,10 @@ def bot(name: str, seed: int | None = None, **options: Any) -> Bot:
 
 def bots_for(game: str) -> tuple[str, ...]:
     """The built-in bots that can play this game."""
-    searched = spec_of(game).has("search_bots")
-    return tuple(name for name in BOTS if searched or _MAKERS[name] not in (Hard, Expert, Net))
+    spec = spec_of(game)
+    lacking = [] if spec.has("search_bots", "lapses") else [*LEVELS]
+    lacking += [] if spec.has("search_bots") else ["hard", "expert", "net"]
+    return tuple(name for name in BOTS if name not in lacking)
 
 
 def load(spec: str, seed: int | None = None) -> Bot:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
-from yanakoi.coach import hints, lessons
+from yanakoi.coach import hints, lessons, puzzles
 from yanakoi.device.bot_turns import BotTurns
 from yanakoi.device.checking import body_of, check
 from yanakoi.device.recorded import Recorded
@@ -207,6 +207,17 @@ async def _lesson_script(_: Parts, request: Request) -> object:
 @_route("POST", "/lessons/{}", 201)
 async def _lesson(device: Parts, request: Request) -> object:
     return await device.tables.create(making.lay_lesson(_game(request), CLIENT, request.key, time.time()))
+
+
+@_route("GET", "/puzzles/{}")
+async def _puzzles(_: Parts, request: Request) -> object:
+    return puzzles.listed(_game(request))
+
+
+@_route("GET", "/puzzles/(?P<id>[^/]+/[^/]+)")
+async def _puzzle(_: Parts, request: Request) -> object:
+    game, _slash, key = request.id.partition("/")
+    return puzzles.puzzle(game, key)
 
 
 @_route("POST", "/records", 201)

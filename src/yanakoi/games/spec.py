@@ -23,6 +23,8 @@ from yanakoi.engine.reasons import Facts, Reason
 from yanakoi.engine.types import Description, Event, Position, Record, V, View
 
 if TYPE_CHECKING:
+    from importlib.resources.abc import Traversable
+
     from yanakoi.search.buffers import Floats
     from yanakoi.search.examples import Examples
     from yanakoi.search.network import Weights
@@ -39,6 +41,7 @@ Part = Literal[
     "habits",
     "adviser",
     "score_pad",
+    "lapses",
     "observations",
     "histories",
 ]
@@ -310,6 +313,14 @@ class GameSpec(ABC, Generic[V]):
 
     def search_bots(self) -> SearchBots[V]:
         raise self._lacks("search")
+
+    def lapses(self) -> Sequence[tuple[float, float]]:
+        """From `level-1` to `level-7`: the share of moves that are lapses, and that are blind ones."""
+        raise self._lacks("graded levels")
+
+    def puzzles(self) -> Traversable:
+        """The file of its puzzles."""
+        raise self._lacks("puzzles")
 
     def coach(self) -> Coach[V]:
         raise self._lacks("coach")

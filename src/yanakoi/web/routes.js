@@ -19,6 +19,7 @@ export const ROUTES = [
   { path: "/review/:id", bare: true, load: () => import("./review/page.js") },
   { path: "/review/:id/retry/:step", bare: true, load: () => import("./review/puzzle.js") },
   { path: "/puzzles", load: () => import("./review/puzzles.js") },
+  { path: "/puzzle/:game/:puzzle", bare: true, load: () => import("./review/ready-puzzle.js") },
   { path: "/statistics", load: () => import("./review/statistics.js") },
   { path: "/open", load: () => import("./review/upload.js") },
 ];

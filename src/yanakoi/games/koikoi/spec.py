@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from types import MappingProxyType
 from typing import Any, cast
 
@@ -91,6 +92,12 @@ class KoiKoiSpec(GameSpec[KoiKoiView]):
         from yanakoi.games.koikoi.bots import search
 
         return search
+
+    def lapses(self) -> Sequence[tuple[float, float]]:
+        return (1, 0.2), (1, 0), (0.82, 0), (0.64, 0), (0.46, 0), (0.27, 0), (0.09, 0)
+
+    def puzzles(self) -> Traversable:
+        return files(__package__) / "coach" / "puzzles.json"
 
     def coach(self) -> Coach[KoiKoiView]:
         from yanakoi.games.koikoi.coach import facts

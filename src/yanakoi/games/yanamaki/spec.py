@@ -1,8 +1,9 @@
 """Yana Maki, as the rest of the package sees it."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from types import MappingProxyType
 from typing import Any, cast
 
@@ -71,6 +72,12 @@ class YanaMakiSpec(GameSpec[YanaMakiView]):
         from yanakoi.games.yanamaki.bots import search
 
         return search
+
+    def lapses(self) -> Sequence[tuple[float, float]]:
+        return (1, 0.12), (1, 0), (0.68, 0), (0.48, 0), (0.32, 0), (0.18, 0), (0.06, 0)
+
+    def puzzles(self) -> Traversable:
+        return files(__package__) / "coach" / "puzzles.json"
 
     def coach(self) -> Coach[YanaMakiView]:
         from yanakoi.games.yanamaki.coach import facts

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from fastapi import APIRouter, Response
 
-from yanakoi.coach import hints, lessons
+from yanakoi.coach import hints, lessons, puzzles
 from yanakoi.engine.lesson import LessonScript
 from yanakoi.games.registry import SPECS
 from yanakoi.host import making, requests, unaided
@@ -53,6 +53,18 @@ async def lesson_script(game: GameName) -> Answer[LessonScript]:
 async def lesson(game: GameName, key: RequestKey, server: Server, client: Client) -> Answer[Created]:
     """Start the guided first game: an ordinary table with a prepared deal, tagged `lesson`."""
     return Answer(await server.store_table(making.lay_lesson(game, client, key, time.time())), 201)
+
+
+@router.get("/puzzles/{game}", response_model=None)
+async def puzzle_list(game: GameName) -> Answer[puzzles.PuzzleList]:
+    """The puzzles that come with the package."""
+    return Answer(puzzles.listed(game))
+
+
+@router.get("/puzzles/{game}/{puzzle}", response_model=None)
+async def one_puzzle(game: GameName, puzzle: str) -> Answer[puzzles.Puzzle]:
+    """A puzzle's position, as its mover sees it, with the answer."""
+    return Answer(puzzles.puzzle(game, puzzle))
 
 
 @router.post("/tables/{table}/hint", response_model=None, responses={202: _NOT_YET})

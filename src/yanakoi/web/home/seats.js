@@ -4,7 +4,8 @@ import { has, t } from "../core/i18n.js";
 import { botName } from "../core/names.js";
 
 /** The yardsticks are for measuring, so the levels made for people come first. */
-const ORDER = ["easy", "medium", "hard", "expert", "net", "greedy", "random"];
+const GRADED = Array.from({ length: 8 }, (_, index) => `level-${index + 1}`);
+const ORDER = ["easy", "medium", "hard", "expert", ...GRADED, "net", "greedy", "random"];
 const LONGEST_NAME = 24;
 
 /**

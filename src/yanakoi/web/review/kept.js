@@ -7,7 +7,7 @@ import { readStored, writeStored } from "../core/settings.js";
 const SOLVED_KEPT = 2000;
 const OPENED_KEPT = 30;
 
-/** Each is "record/step". */
+/** Each is "record/step", or "game/id" for one that comes with the app. */
 export const solved = () => readStored("solved", /** @type {string[]} */ ([]));
 
 /** @param {string[]} puzzles */

@@ -9,6 +9,7 @@ import { navigate, setTitle } from "../core/router.js";
 import { openSettings } from "../core/settings-dialog.js";
 import { findTable, forgetTable } from "../core/tables.js";
 import { openKeys } from "./keys.js";
+import { addLevelOffer } from "./levels.js";
 import { addLog } from "./log.js";
 import { addResign } from "./resign.js";
 import { addResults } from "./results.js";
@@ -54,6 +55,7 @@ export default async function tablePage({ root, params, query, signal }) {
   setTitle(gameName(game));
 
   addResults(table);
+  addLevelOffer(table);
   addLog(table);
   table.part.addTools?.(table);
   table.on("state", () => showSeats(table));

@@ -8,6 +8,7 @@ export default {
   cover: [["jul-boar"], ["mar-curtain"], ["jan-crane"], ["aug-moon"], ["oct-deer"]],
   emblem: ["back"],
   firstTable: { rules: { preset: "standard", rounds: 3 }, seats: ["me", "bot:easy"] },
+  levels: { easy: 2, medium: 5, hard: 6, net: 7, expert: 8 },
   botNames: ["kiku", "hana"],
   switches: { marks: true },
   length: { option: "rounds", usual: [1, 3, 6, 9, 12] },

@@ -14,6 +14,7 @@ export default {
     { name: "full", rules: { preset: "standard" }, minutes: 13 },
   ],
   unaided: true,
+  levels: { easy: 2, medium: 4, hard: 6, net: 6, expert: 8 },
   botNames: ["killa", "inti", "wayra", "sisa"],
   switches: { memory: false },
   parts: {
