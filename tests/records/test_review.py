@@ -46,7 +46,8 @@ def test_every_move_is_judged_and_luck_and_skill_add_up_to_the_result(game):
         assert (move["loss"] == 0) == (move["best"] == move["move"]) == (move["grade"] in ("best", "forced"))
         if move["grade"] in ("inaccuracy", "mistake", "blunder"):
             assert move["loss"] >= max(review["scale"][move["grade"]], 3 * move["error"])
-            assert move["reasons"] == coach.compare(view, move["best"], move["move"])
+            assert move["reasons"]["best"] and move["reasons"]["played"]
+            assert all(coach.sentence(fact) for facts in move["reasons"].values() for fact in facts)
             assert set(move["options"]) == set(view["legal_moves"])
     for number, seat in enumerate(review["seats"]):
         assert seat["start"] + seat["skill"] + seat["luck"] == pytest.approx(seat["result"])

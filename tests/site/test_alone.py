@@ -42,7 +42,7 @@ def test_every_text_that_speaks_of_a_server_has_a_twin_for_the_device():
 def test_what_needs_a_server_is_not_offered_and_the_home_page_needs_no_python(phone):
     page = phone.open()
     expect(page.locator(".home-link b")).to_have_text(
-        ["My games", "Statistics", "Puzzles", "Adviser", "Open a record"]
+        ["My games", "Statistics", "Puzzles", "Score pad", "Adviser", "Open a record"]
     )
     for route in ("online", "lobby", "join/abc", "join/abc/def", "seat/abc/def"):
         page.goto("/#/open")

@@ -63,6 +63,9 @@ def test_an_analysis_gives_the_native_figures(python, name):
     code = "import yanakoi\n[yanakoi.analyse(view, iterations=64, seed=1) for view in given]"
     for view, rows in zip(views, python(code, views), strict=True):
         here = {row["move"]: row for row in yanakoi.analyse(view, iterations=64, seed=1)}
+        assert {row["move"]: row.pop("plan") for row in rows} == {
+            m: row.pop("plan") for m, row in here.items()
+        }
         assert {row["move"]: row for row in rows} == {
             move: pytest.approx(row, abs=TOLERANCE) for move, row in here.items()
         }

@@ -88,6 +88,7 @@ def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path):
 def test_a_run_goes_on_from_given_weights_and_only_from_this_games(tmp_path):
     train("koikoi", tmp_path / "more", 1, check_games=0, start_from=weights_of("koikoi").shipped)
     before, after = map(load_file, (weights_of("koikoi").shipped, tmp_path / "more/weights.safetensors"))
+    after["wide.weight"] = after["wide.weight"][:, : before["wide.weight"].shape[1]]  # less later features
     assert all(0 < np.abs(after[name] - before[name]).max() < 0.05 for name in before)
     with pytest.raises(ValueError, match=r"holds a run with .* start_from"):
         train("koikoi", tmp_path / "more", 1, check_games=0)

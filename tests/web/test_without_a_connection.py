@@ -74,7 +74,7 @@ def test_offline_the_rules_open_and_a_hint_names_the_connection_until_it_is_back
     assert UNREACHABLE in page.inner_text('.hint[data-state="failed"]')
     page.context.set_offline(False)
     # The search would spend this test compiling.
-    hint = {"move": "play jan-crane", "win": 0.5, "reasons": []}
+    hint = {"move": "play jan-crane", "plan": ["play jan-crane"], "win": 0.5, "reasons": []}
     page.route("**/hint", lambda route: route.fulfill(json=hint))
     page.get_by_role("button", name="Hint", exact=True).click()
     assert "Crane" in page.inner_text('.hint[data-state="shown"]')

@@ -4,14 +4,15 @@ from typing import Annotated
 
 from yanakoi.engine.compat import TypedDict
 from yanakoi.engine.errors import InputError
-from yanakoi.engine.limits import About, Limits
+from yanakoi.engine.limits import About
 
-# Room for a rule set that changes everything.
-_Link = Annotated[str, Limits(min_length=1, max_length=1400), About(examples=["https://cards.example.org/"])]
+_LONGEST = 1400  # room for a rule set that changes everything
 
 
 class QrRequest:
-    text: _Link
+    text: Annotated[
+        str, About(f"Up to {_LONGEST} printable ASCII characters.", ["https://cards.example.org/"])
+    ]
 
 
 class QrCode(TypedDict):
@@ -23,8 +24,8 @@ def code(text: str) -> QrCode:
     # A device has only this part of Segno, as the rest needs modules that a site leaves out.
     from segno.encoder import encode
 
-    if not (text.isascii() and text.isprintable()):
-        raise InputError("text: must be printable ASCII, as a link is")
+    if not (0 < len(text) <= _LONGEST and text.isascii() and text.isprintable()):
+        raise InputError(f"text: must be 1 to {_LONGEST} printable ASCII characters")
     # Trying all eight masks takes several times as long.
     encoded = encode(text, error="m", mask=2, micro=False)  # type: ignore[no-untyped-call]
     return {"rows": ["".join(map(str, row)) for row in encoded.matrix]}

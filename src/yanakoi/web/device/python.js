@@ -83,7 +83,7 @@ export async function startPython({ onProgress } = {}) {
   [wasm, stdLibURL].forEach(URL.revokeObjectURL);
   const files = unpack(new Uint8Array(await pack.arrayBuffer()));
   for (const [name, bytes] of files) {
-    if (!name.startsWith("yanakoi/")) continue;
+    if (name.startsWith("search/")) continue;
     const path = `/app/${name}`;
     pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     pyodide.FS.writeFile(path, bytes, { canOwn: true });
