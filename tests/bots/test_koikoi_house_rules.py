@@ -7,6 +7,7 @@ import pytest
 import yanakoi
 from tests.games.setups import koikoi, koikoi_house_rules, play
 from yanakoi.games.koikoi.bots import stakes
+from yanakoi.research import pettingzoo
 from yanakoi.research.encoding import Encoding
 
 pytestmark = pytest.mark.slow
@@ -115,3 +116,13 @@ def test_a_view_from_before_the_house_rules_still_gets_a_move():
     assert "stake" not in old["rules"]
     expert = yanakoi.bot("expert", 1, iterations=8)
     assert expert.analyse(old) == expert.analyse(view)
+
+
+def test_an_environment_plays_stakes_with_the_later_layout():
+    env = pettingzoo.env("koikoi", "stakes", field_hands="dealer-wins")
+    env.reset(seed=1)
+    for agent in env.agent_iter():
+        seen, _, over, _, _ = env.last()
+        assert env.observation_space(agent).contains(seen)
+        assert seen["observation"].shape == (636,)
+        env.step(None if over else int(seen["action_mask"].argmax()))

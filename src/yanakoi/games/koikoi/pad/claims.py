@@ -27,7 +27,8 @@ def captures_for(s: list[int], claims: Mapping[int, int]) -> int:
 
     def filled(cards: int, kind: int, count: int) -> int:
         while popcount(cards & kind) < count and kind & ~cards:
-            cards = min((cards | 1 << card for card in range(48) if (kind & ~cards) >> card & 1), key=cost)
+            ways, now = [cards | 1 << card for card in range(48) if (kind & ~cards) >> card & 1], cost(cards)
+            cards = next((way for way in ways if cost(way) <= now), 0) or min(ways, key=cost)
         return cards
 
     cards = RAIN_MAN if yaku.AME_SHIKO in claims else 0
