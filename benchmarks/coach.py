@@ -2,11 +2,12 @@
 
 python benchmarks/coach.py GAME [--games 2000] [--seed 1]
 
-`net` plays every seat, under a mix of presets, house rules and short limits. A few decisions of each game are
+`net` plays every seat, under a mix of presets, house rules and short limits. Some decisions of each game are
 analysed, and one game in ten has one of them analysed again at length.
 """
 
 import argparse
+import math
 import random
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -15,8 +16,8 @@ from typing import Any
 import yanakoi
 
 SHORT, LONG = 100, 3000
-DECISIONS = 3
-ENOUGH = 300  # positions in a tenth
+DECISIONS, FOR_A_CHANCE = 12, 24  # a chance is far steadier than a game's result, so few redeals will do
+ENOUGH = 1000  # positions in a tenth
 MIXES: dict[str, dict[str, list[Any]]] = {
     "koikoi": {
         "preset": ["standard", "extended", "japanese", "koikoi-ai", "stakes"],
@@ -40,7 +41,7 @@ def one_game(name: str, seed: int) -> tuple[list[tuple[float, float]], list[bool
         game.play(decisions[-1][1])
     chosen, chances, moved = rng.sample(decisions, min(DECISIONS, len(decisions))), [], []
     for view, move in chosen:
-        [row] = yanakoi.analyse(view, iterations=SHORT, seed=seed, threads=1, moves=[move])
+        [row] = yanakoi.analyse(view, iterations=FOR_A_CHANCE, seed=seed, threads=1, moves=[move])
         chances.append((row["win"], (view["seat"] in game.winners) / len(game.winners)))
     for view, _ in chosen[: seed % 10 == 0]:
         short, long = (yanakoi.analyse(view, iterations=n, seed=seed + n, threads=1) for n in (SHORT, LONG))
@@ -62,13 +63,16 @@ def main() -> None:
         results = list(pool.map(partial(one_game, given.game), seeds, chunksize=20))
     moved = [each for _, own in results for each in own]
     print(f"{sum(moved)} of {len(moved)} losses moved by more than three stated errors")
-    print("tenth  positions  predicted  actual")
+    print("tenth  positions  predicted  actual  luck of the games (95%)")
     for tenth in range(10):
-        rows = [row for own, _ in results for row in own if min(int(10 * row[0]), 9) == tenth]
-        if rows:
+        games = [[row for row in own if min(int(10 * row[0]), 9) == tenth] for own, _ in results]
+        if rows := [row for own in games for row in own]:
             predicted, actual = (sum(column) / len(rows) for column in zip(*rows, strict=True))
             few = "" if len(rows) >= ENOUGH else "  (too few)"
-            print(f"{tenth:5} {len(rows):10} {predicted:10.1%} {actual:7.1%}{few}")
+            # A game's positions share its result, so it is the games that count as independent.
+            misses = (sum(won - chance - actual + predicted for chance, won in own) for own in games)
+            luck = 1.96 * math.hypot(*misses) / len(rows)
+            print(f"{tenth:5} {len(rows):10} {predicted:10.1%} {actual:7.1%}  ±{luck:.1%}{few}")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ import pytest
 from safetensors.numpy import load_file, save, save_file
 
 from yanakoi.engine.errors import InputError
-from yanakoi.games.koikoi.bots.features import HOUSE_WEIGHTS as WEIGHTS
+from yanakoi.games.koikoi.bots.features import WEIGHTS
 
 
 @pytest.mark.parametrize("kind", ["float16", "float32", "float64"])

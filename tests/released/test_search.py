@@ -1,4 +1,4 @@
-"""The compiled bots choose and judge as they did in a release, and its files still load."""
+"""The compiled bots choose and judge as they did in a release, given its network, and its files load."""
 
 import zipfile
 from pathlib import Path
@@ -8,6 +8,7 @@ import pytest
 import yanakoi
 from tests.released import search, training
 from tests.released.compare import HERE, assert_honours, each_game, each_release, stored
+from yanakoi.games.registry import spec_of
 
 pytestmark = pytest.mark.slow
 
@@ -16,6 +17,23 @@ TIPPED_CHOICES = 2
 TOLERANCE = 0.01
 # That release drew a short search's figures towards the network's first guess, which its errors did not show.
 REVIEW_TOLERANCE = 0.07
+
+
+def released_weights(release, name):
+    files = training.weights_under(Path(yanakoi.__file__).parent, HERE)
+    digest = stored(release, "weights")[name]
+    assert digest in files, f"before replacing shipped weights, copy them into tests/released/{release}"
+    return files[digest]
+
+
+@pytest.fixture
+def its_networks(release, monkeypatch):
+    """A later release may ship stronger networks, and all else must stay."""
+    for name in stored(release, "weights"):
+        module = spec_of(name).search_bots()
+        monkeypatch.setattr(
+            module, "WEIGHTS", module.WEIGHTS._replace(shipped=released_weights(release, name))
+        )
 
 
 def assert_same_choices(name, old, new):
@@ -31,27 +49,24 @@ def test_bots_take_their_options(release):
 
 @each_game
 @pytest.mark.parametrize("level", ["hard", "net", "expert"])
-def test_decisions(release, name, level):
+def test_decisions(release, name, level, its_networks):
     assert_same_choices(name, stored(release, "decisions")[name][level], search.choices(name, level))
 
 
 @each_game
-def test_analysis(release, name):
+def test_analysis(release, name, its_networks):
     assert_honours(stored(release, "analysis")[name], search.analysis(name), TOLERANCE)
 
 
 @each_release
-def test_review(release):
+def test_review(release, its_networks):
     assert_honours(stored(release, "graded"), search.reviewed(), REVIEW_TOLERANCE)
 
 
 @each_game
 def test_shipped_weights_load_from_a_file(release, name, tmp_path):
-    files = training.weights_under(Path(yanakoi.__file__).parent, HERE)
-    digest = stored(release, "weights")[name]
-    assert digest in files, f"before replacing shipped weights, copy them into tests/released/{release}"
     copy = tmp_path / "weights.safetensors"
-    copy.write_bytes(files[digest].read_bytes())
+    copy.write_bytes(released_weights(release, name).read_bytes())
     old = stored(release, "decisions")[name]["net"]
     assert_same_choices(name, old, search.choices(name, "net", weights=str(copy)))
 

@@ -12,11 +12,12 @@ from safetensors.numpy import load_file, save_file
 import yanakoi
 from tests.research.ray_cluster import ray_address  # noqa: F401
 from yanakoi.games.registry import spec_of
+from yanakoi.games.yanamaki.bots.features import AMONG_EQUALS
 from yanakoi.research import arena
 from yanakoi.research.training import train
 from yanakoi.research.training.model import Model
 from yanakoi.search.compiling import compiled
-from yanakoi.search.network import flatten, forward, network
+from yanakoi.search.network import NO_WEIGHTS, WIDTHS, flatten, forward, network
 
 
 @compiled
@@ -40,10 +41,11 @@ def same_weights(first, second):
     return all(np.array_equal(first[name], second[name]) for name in first)
 
 
-def test_the_compiled_network_agrees_with_pytorch():
+@pytest.mark.parametrize("width", WIDTHS)
+def test_the_compiled_network_agrees_with_pytorch(width):
     torch.manual_seed(0)
-    model = Model(50, squashed=False)
-    net = network(flatten(model.tensors(), 50), 50)
+    model = Model(50, False, width)
+    net = network(flatten(model.tensors()), 50)
     inputs = torch.randn(20, 50) * (torch.rand(20, 50) < 0.5)
     for row, value, correction in zip(inputs, *model(inputs), strict=True):
         net.inputs[:] = row.numpy()
@@ -88,7 +90,6 @@ def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path):
 def test_a_run_goes_on_from_given_weights_and_only_from_this_games(tmp_path):
     train("koikoi", tmp_path / "more", 1, check_games=0, start_from=weights_of("koikoi").shipped)
     before, after = map(load_file, (weights_of("koikoi").shipped, tmp_path / "more/weights.safetensors"))
-    after["wide.weight"] = after["wide.weight"][:, : before["wide.weight"].shape[1]]  # less later features
     assert all(0 < np.abs(after[name] - before[name]).max() < 0.05 for name in before)
     with pytest.raises(ValueError, match=r"holds a run with .* start_from"):
         train("koikoi", tmp_path / "more", 1, check_games=0)
@@ -97,10 +98,60 @@ def test_a_run_goes_on_from_given_weights_and_only_from_this_games(tmp_path):
     assert not (tmp_path / "other").exists()
 
 
+def test_a_widened_network_starts_by_judging_as_it_did():
+    narrow, wide, inputs = Model(50, False), Model(50, False, 384), torch.randn(20, 50)
+    wide.start_from({name: tensor.tolist() for name, tensor in narrow.tensors().items()})
+    assert torch.allclose(torch.stack(wide(inputs)), torch.stack(narrow(inputs)), atol=1e-6)
+
+
+def test_a_run_keeps_to_its_width_and_its_opponents(tmp_path):
+    shipped = weights_of("koikoi").shipped
+    options = (
+        "--generations",
+        1,
+        "--check-games",
+        0,
+        "--width",
+        384,
+        "--against",
+        "medium",
+        "--against",
+        shipped,
+    )
+    assert command("koikoi", "--out", tmp_path, *options)[0] == 0
+    assert len(weights_of("koikoi").tensors(tmp_path / "weights.safetensors")["wide.bias"]) == 384
+    with pytest.raises(ValueError, match=r"holds a run with .* width 384, against medium [0-9a-f]{12};"):
+        train("koikoi", tmp_path, 1, width=384)
+    with pytest.raises(ValueError, match="width must be one of 384, 512, not 256"):
+        train("koikoi", tmp_path / "other", 1, width=256, start_from=tmp_path / "weights.safetensors")
+    with pytest.raises(ValueError, match="cannot use hard as koikoi weights"):
+        train("koikoi", tmp_path / "other", 1, against=["hard"])
+    assert not (tmp_path / "other").exists()
+
+
+@pytest.mark.parametrize("name", yanakoi.GAMES)
+def test_a_network_does_better_against_an_untrained_opponent_than_against_itself(name):
+    recipe, weights = spec_of(name).self_play(), weights_of(name).load()
+    torch.manual_seed(0)
+    untrained = flatten(Model(recipe.WEIGHTS.features, recipe.SQUASHED).tensors())
+    itself, other = (recipe.self_play(weights, 1, 8000, 1.0, None, [each]) for each in (None, untrained))
+    assert other.target[other.weight == 1].mean() > itself.target[itself.weight == 1].mean() + 0.02
+
+
+def test_yana_makis_network_is_told_of_equals_only_when_it_plays_itself():
+    recipe, weights = spec_of("yanamaki").self_play(), weights_of("yanamaki").load()
+    itself, casual = (recipe.self_play(weights, 1, 8000, 1.0, None, [each]) for each in (None, NO_WEIGHTS))
+    assert set(itself.features[:, AMONG_EQUALS]) == {0, 1}
+    assert not casual.features[:, AMONG_EQUALS].any()
+
+
 def test_a_run_for_one_preset_plays_that_preset_and_resumes_only_as_such(tmp_path):
     recipe, weights = spec_of("yanamaki").self_play(), weights_of("yanamaki").load()
     house = {
-        preset: recipe.self_play(weights, 1, 16_000, 1.0, preset).features[:, -10:].any(axis=1).mean()
+        preset: recipe.self_play(weights, 1, 16_000, 1.0, preset, [None])
+        .features[:, 211:221]
+        .any(axis=1)
+        .mean()
         for preset in ("standard", "brisk")
     }
     assert house["standard"] < 0.5 < house["brisk"]

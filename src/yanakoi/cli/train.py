@@ -37,6 +37,13 @@ def train(
         str | None,
         typer.Option(metavar="PRESET", help="Train for this preset.", show_default="all"),
     ] = None,
+    width: Annotated[
+        int | None, typer.Option(help="Units in the first layer: 128, 256, 384 or 512.", show_default="128")
+    ] = None,
+    against: Annotated[
+        list[str] | None,
+        typer.Option(metavar="WHO", help="An opponent: self, medium or a file of weights. May be repeated."),
+    ] = None,
 ) -> None:
     """Train a policy and value network by self-play."""
     from rich.console import Console
@@ -66,6 +73,8 @@ def train(
             ray=ray,
             progress=report,
             rules=rules,
+            width=width,
+            against=against or (),
         )
     weights = str(folder / "weights.safetensors")
     if as_json:

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from importlib.resources.abc import Traversable
 
     from yanakoi.search.buffers import Floats
-    from yanakoi.search.examples import Examples
+    from yanakoi.search.examples import Examples, Opponents
     from yanakoi.search.network import Weights
     from yanakoi.search.sampling import Root
     from yanakoi.words.lines import Line, Row
@@ -72,7 +72,7 @@ class SearchBots(Protocol[Seen]):
     def policy_move(self, view: Seen, weights: Floats, points: bool, /) -> str:
         """The network's favourite move, with no search."""
 
-    def root(self, view: Seen, weights: Floats, points: bool, every_move: bool, /) -> Root:
+    def root(self, view: Seen, weights: Floats, points: bool, analysing: bool, /) -> Root:
         """The decision, as lines of play to compare."""
 
 
@@ -202,9 +202,17 @@ class SelfPlay(Protocol):
     WEIGHT_DECAY: float
     ROWS: int
     REUSE: int
+    AGAINST: tuple[str, ...]
 
     def self_play(
-        self, weights: Floats, seed: int, rows: int, progress: float, preset: str | None, /
+        self,
+        weights: Floats,
+        seed: int,
+        rows: int,
+        progress: float,
+        preset: str | None,
+        against: Opponents,
+        /,
     ) -> Examples:
         """Games under this preset or near it, or else under the game's own mix of rules."""
 

@@ -1,5 +1,6 @@
 """The examples that self-play hands to the learner."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +10,7 @@ from yanakoi.engine.jit import jitable
 from yanakoi.search.buffers import Floats
 
 Column = NDArray[np.float32]
+Opponents = Sequence[Floats | None]  # None is the learner itself, and no weights are rules of thumb
 
 
 class Examples(NamedTuple):

@@ -1,14 +1,15 @@
 """Runs the policy and value network in compiled code.
 
-Every game uses one shape. It reads the features of the position just after a move, as the mover sees it,
-and gives that move's value and a correction to it. The policy is the softmax of their sum over TEMPERATURE.
+Every game uses one shape, in any of the WIDTHS. It reads the features of the position just after a move, as
+the mover sees it, and gives that move's value and a correction to it. The policy is the softmax of their sum
+over TEMPERATURE.
 """
 
 import math
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
-from itertools import chain
+from itertools import chain, product, starmap
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
@@ -19,7 +20,8 @@ from yanakoi.search.compiling import array, dense_layer, float32, uint64, zeros
 from yanakoi.search.tensors import Tensors
 
 Layers = Mapping[str, list[Any]]  # a bias is a list of numbers, and a weight a list of rows
-WIDE: Final = 128
+BLOCK: Final = 128  # the wide layer is summed so many units at a time, which stay in registers
+WIDTHS: Final = (BLOCK, 2 * BLOCK, 3 * BLOCK, 4 * BLOCK)
 NARROW: Final = 64
 CORRECTION_SCALE: Final = 0.02
 NO_WEIGHTS: Floats = zeros(0, "float32")
@@ -35,12 +37,13 @@ class Network(NamedTuple):
 
 
 def network(weights: Floats, features: int) -> Network:
-    active = zeros(max(features, WIDE) + 1, "int32")
-    return Network(weights, zeros(features, "float32"), zeros(WIDE, "float32"), active)
+    width = max(len(weights) // (features + 1 + NARROW) // BLOCK, 1) * BLOCK
+    active = zeros(max(features, width) + 1, "int32")
+    return Network(weights, zeros(features, "float32"), zeros(width, "float32"), active)
 
 
-def shapes(features: int) -> dict[str, tuple[int, ...]]:
-    sizes = {"wide": (WIDE, features), "narrow": (NARROW, WIDE), "heads": (2, NARROW)}
+def shapes(features: int, width: int) -> dict[str, tuple[int, ...]]:
+    sizes = {"wide": (width, features), "narrow": (NARROW, width), "heads": (2, NARROW)}
     return {
         f"{layer}.{part}": shape
         for layer, size in sizes.items()
@@ -48,17 +51,18 @@ def shapes(features: int) -> dict[str, tuple[int, ...]]:
     }
 
 
-def flatten(tensors: Mapping[str, Floats], features: int) -> Floats:
-    """One array, aligned to a cache line, with each input's weights side by side."""
-    return _flatten({name: tensors[name].tolist() for name in shapes(features)})
+def flatten(tensors: Mapping[str, Floats]) -> Floats:
+    """One array, aligned to a cache line, with each input's weights for a block side by side."""
+    return _flatten({name: tensor.tolist() for name, tensor in tensors.items()})
 
 
 def _flatten(layers: Layers) -> Floats:
     values: list[float] = []
-    for name, layer in layers.items():
-        values += (
-            layer if "bias" in name else chain(*(layer if "heads" in name else zip(*layer, strict=True)))
-        )
+    for name in ("wide", "narrow"):
+        weight, bias = layers[f"{name}.weight"], layers[f"{name}.bias"]
+        for at in range(0, len(bias), BLOCK):
+            values += chain(*zip(*weight[at : at + BLOCK], strict=True), bias[at : at + BLOCK])
+    values += chain(*layers["heads.weight"], layers["heads.bias"])
     spare = zeros(len(values) + 16, "float32")
     flat: Floats = spare[-address(spare) % 64 // 4 :][: len(values)]
     flat[:] = array(values, "float32")
@@ -99,9 +103,9 @@ def _load(file: Path, _modified: int, features: int, earlier: tuple[int, ...]) -
 
 def _read(file: Path, features: int, earlier: tuple[int, ...]) -> Layers:
     tensors, layers = Tensors(file), dict[str, list[Any]]()
-    if tensors.shapes not in map(shapes, (features, *earlier)):
+    if tensors.shapes not in starmap(shapes, product((features, *earlier), WIDTHS)):
         raise ValueError("its layers are not this game's")
-    for name, shape in shapes(features).items():
+    for name, shape in shapes(features, *tensors.shapes["wide.bias"]).items():
         values, width = list(tensors.values(name)), tensors.shapes[name][-1]
         if not all(map(math.isfinite, values)):
             raise ValueError("some weights are not finite numbers")
@@ -110,7 +114,7 @@ def _read(file: Path, features: int, earlier: tuple[int, ...]) -> Layers:
     return layers
 
 
-_wide_layer, _narrow_layer = dense_layer(WIDE), dense_layer(NARROW)
+_wide_layer, _narrow_layer = dense_layer(BLOCK), dense_layer(NARROW)
 
 
 @inlined
@@ -131,17 +135,18 @@ def put_one_of(inputs: Floats, at: int, value: int, size: int) -> int:
 def forward(net: Network) -> tuple[float, float]:
     """The value and the correction for the features in `net.inputs`."""
     weights, inputs, hidden, active = net
-    size, count = len(inputs), 0
+    size, width, count = len(inputs), len(hidden), 0
     for i in range(size):
         active[count] = i
         count += inputs[uint64(i)] != 0
-    _wide_layer(weights, inputs, active, hidden, 0, size, count)
-    start, count = (size + 1) * WIDE, 0
-    for i in range(WIDE):
+    for at in range(0, width, BLOCK):
+        _wide_layer(weights, inputs, active, hidden[at:], (size + 1) * at, size, count)
+    start, count = (size + 1) * width, 0
+    for i in range(width):
         active[count] = i
-        count += hidden[i] > 0
-    _narrow_layer(weights, hidden, active, hidden, start, WIDE, count)
-    heads = weights[start + (WIDE + 1) * NARROW :]
+        count += hidden[uint64(i)] > 0
+    _narrow_layer(weights, hidden, active, hidden, start, width, count)
+    heads = weights[start + (width + 1) * NARROW :]
     value, correction = heads[2 * NARROW], heads[2 * NARROW + 1]
     for i in range(NARROW):
         fired = max(hidden[i], float32(0))

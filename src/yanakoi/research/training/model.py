@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from yanakoi.search.examples import Examples
-from yanakoi.search.network import CORRECTION_SCALE, NARROW, WIDE
+from yanakoi.search.network import BLOCK, CORRECTION_SCALE, NARROW, Layers
 
 _BATCH_ROWS = 1024
 
@@ -16,16 +16,24 @@ _BATCH_ROWS = 1024
 class Model(nn.Module):
     """The twin of `search/network.py`."""
 
-    def __init__(self, features: int, squashed: bool) -> None:
+    def __init__(self, features: int, squashed: bool, width: int = BLOCK) -> None:
         super().__init__()
-        self.wide = nn.Linear(features, WIDE)
-        self.narrow = nn.Linear(WIDE, NARROW)
+        self.wide = nn.Linear(features, width)
+        self.narrow = nn.Linear(width, NARROW)
         self.heads = nn.Linear(NARROW, 2)
         self.squashed = squashed
 
     def forward(self, features: Tensor) -> tuple[Tensor, Tensor]:
         value, correction = self.heads(self.narrow(self.wide(features).relu()).relu()).unbind(1)
         return value.tanh() if self.squashed else value, correction * CORRECTION_SCALE
+
+    def start_from(self, layers: Layers) -> None:
+        """Take over a network that is no wider. Further units have no say until they have learnt."""
+        with torch.no_grad():
+            self.narrow.weight.zero_()
+            for name, own in self.named_parameters():
+                given = torch.tensor(layers[name])
+                own[tuple(map(slice, given.shape))] = given
 
     def tensors(self) -> dict[str, NDArray[np.float32]]:
         return {name: tensor.numpy().copy() for name, tensor in self.state_dict().items()}

@@ -1,10 +1,9 @@
 """The training loop: self-play, learn, measure, save."""
 
-import hashlib
 import math
 import time
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from urllib.parse import quote as quote_path
@@ -17,12 +16,13 @@ from yanakoi.games import describe
 from yanakoi.games.registry import spec_of
 from yanakoi.research import arena
 from yanakoi.research.extras import needs
+from yanakoi.research.training import league
 from yanakoi.research.training.curve import Step as Step
 from yanakoi.research.workers import Workers
 from yanakoi.search.buffers import Floats
 from yanakoi.search.cores import cores
-from yanakoi.search.examples import Examples
-from yanakoi.search.network import flatten
+from yanakoi.search.examples import Examples, Opponents
+from yanakoi.search.network import BLOCK, WIDTHS, flatten
 
 _CHECKS = 10
 _SAVE_EVERY_SECONDS = 20
@@ -41,6 +41,8 @@ def train(
     ray: str | None = None,
     progress: Callable[[Step], None] | None = None,
     rules: str | None = None,
+    width: int | None = None,
+    against: Sequence[str | Path] = (),
 ) -> list[Step]:
     """Train a network, and return its learning curve. Run it again with the same folder to resume.
 
@@ -49,6 +51,9 @@ def train(
     `out` gets `weights.safetensors`, `checkpoint.pt`, `curve.csv` and `curve.svg`. With `start_from`, a file
     of weights, the run goes on from that network instead of a random one. With `rules`, a preset's name,
     the network is trained for that preset instead of for all.
+
+    `width` is the size of the first layer: 128, or that of `start_from`, unless a larger one is given.
+    A game's opponents are drawn from `against`: `self`, `medium`, or a file of weights, played as `net`.
     """
     with needs("train"):  # here, so that self-play's workers never load PyTorch
         import torch
@@ -66,16 +71,19 @@ def train(
     torch.manual_seed(seed)
     torch.set_num_threads(1)  # the batches are too small to share, and self-play wants the cores
     torch.set_flush_denormal(True)  # the optimiser's state for a rare feature decays into slow numbers
-    model = Model(recipe.WEIGHTS.features, recipe.SQUASHED)
+    first = None if start_from is None else recipe.WEIGHTS.tensors(start_from)
+    widths = WIDTHS[len(first["wide.bias"]) // BLOCK - 1 if first else 0 :]
+    if width is not None and (not is_whole(width) or width not in widths):
+        raise InputError(f"width must be one of {', '.join(map(str, widths))}, not {quote(width)}")
+    opponents = [league.opponent(each, recipe.WEIGHTS) for each in against or recipe.AGAINST]
+    model = Model(recipe.WEIGHTS.features, recipe.SQUASHED, width or widths[0])
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=recipe.WEIGHT_DECAY, fused=True)
     plan = {"game": game, "generations": generations, "seed": seed, "tasks": tasks}
-    if rules is not None:
-        plan["rules"] = rules
-    if start_from is not None:
-        first = recipe.WEIGHTS.tensors(start_from)
-        model.load_state_dict({name: torch.tensor(tensor) for name, tensor in first.items()})
-        # By content: the file may move, and its path is no business of the weights that record the plan.
-        plan["start_from"] = hashlib.sha256(Path(start_from).read_bytes()).hexdigest()[:12]
+    chosen = {"rules": rules, "width": width, "against": " ".join(map(league.name_of, against))}
+    plan |= {name: value for name, value in chosen.items() if value}
+    if start_from is not None and first:
+        model.start_from(first)
+        plan["start_from"] = league.digest(start_from)
     folder = Folder(Path(out), plan, model, optimiser)
     curve = folder.resume()
     pools: deque[Examples] = deque(maxlen=recipe.REUSE * tasks)
@@ -86,7 +94,7 @@ def train(
         for generation in range(len(curve), generations):
             done = generation / generations
             rng = np.random.default_rng([seed, generation])
-            play = partial(self_play, game, rules, model.tensors(), done if start_from is None else 1.0)
+            play = partial(self_play, game, rules, model.tensors(), opponents, 1.0 if first else done)
             pools.extend(workers.map(play, rng.integers(1 << 62, size=tasks).tolist()))
             for group in optimiser.param_groups:
                 group["lr"] = (
@@ -120,8 +128,13 @@ def train(
 
 
 def self_play(
-    game: str, rules: str | None, tensors: Mapping[str, Floats], progress: float, seed: int
+    game: str,
+    rules: str | None,
+    tensors: Mapping[str, Floats],
+    opponents: Opponents,
+    progress: float,
+    seed: int,
 ) -> Examples:
     """One worker's task, `progress` of the way through a run."""
     recipe = spec_of(game).self_play()
-    return recipe.self_play(flatten(tensors, recipe.WEIGHTS.features), seed, recipe.ROWS, progress, rules)
+    return recipe.self_play(flatten(tensors), seed, recipe.ROWS, progress, rules, opponents)

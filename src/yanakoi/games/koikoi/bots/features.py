@@ -1,4 +1,7 @@
-"""What the Koi-Koi network reads: a position as one seat sees it. A change here needs new weights."""
+"""What the Koi-Koi network reads: a position as one seat sees it.
+
+New features go at the end, where older weights ignore them. Any other change needs new weights.
+"""
 
 from pathlib import Path
 
@@ -12,15 +15,17 @@ from yanakoi.games.koikoi.rules.cards import month_of, months_in, odd_months
 from yanakoi.search.buffers import Doubles, Floats
 from yanakoi.search.network import Weights, put, put_one_of
 
-_WRITTEN_FEATURES = 254
-FEATURES = _WRITTEN_FEATURES + 8 + HOUSE_FEATURES
-WEIGHTS = Weights("koikoi", Path(__file__).with_name("weights.safetensors"), FEATURES, (_WRITTEN_FEATURES,))
-# A network of its own, so that seeded play under the first four presets stays as it is.
-HOUSE_WEIGHTS = WEIGHTS._replace(shipped=Path(__file__).with_name("house-weights.safetensors"))
+_SPREAD = 8
+_CLOSER = 16 * _SPREAD  # ten groups of cards and each seat's three
+FEATURES = 254 + _SPREAD + HOUSE_FEATURES + 2 * _CLOSER
+WEIGHTS = Weights("koikoi", Path(__file__).with_name("weights.safetensors"), FEATURES, (254, 309))
 _DRY_LIGHTS = yaku.CARDS[yaku.SANKO]
 _MOON, _CURTAIN = cards.MOON_VIEWING ^ cards.SAKE_CUP, cards.BLOSSOM_VIEWING ^ cards.SAKE_CUP
+_LOW_OF_PAIR = 5 * cards.MONTH_STARTS
 _PROBES = (2, 4, 6, 12, 18, 48)
+_SETS = (_DRY_LIGHTS, _MOON, _CURTAIN, cards.SAKE_CUP, cards.BOAR_DEER_BUTTERFLIES, cards.POETRY, cards.BLUE)
 Places = tuple[int, int, int, int, int, int, int, int]
+Wanted = tuple[int, int, int]
 
 
 @inlined
@@ -43,17 +48,80 @@ def _places(s: Ints, seat: int) -> Places:
 
 
 @inlined
+def _closer_places(s: Ints, seat: int) -> tuple[Places, Places]:
+    """What `_places` leaves out: how many of a month are left, and what the other's play has shown."""
+    other = 1 - seat
+    hand, field, unseen = s[st.HAND + seat], s[st.FIELD], s[st.HAND + other] | s[st.PILE]
+    held, lying, open_months = months_in(hand), months_in(field), months_in(unseen)
+    last_pair, one_unseen = months_in(s[st.CAPTURED] | s[st.CAPTURED + 1]), open_months & ~_twice(unseen)
+    lacks = months_in(s[st.PASSED + other]) & open_months
+    may_hold = open_months & ~lacks
+    holds = months_in(s[st.DISCARDED + other]) & may_hold
+    by_count = (
+        field & ~held & last_pair & may_hold,
+        hand & last_pair & open_months,
+        unseen & held & last_pair,
+        unseen & lying & last_pair,
+        hand & _twice(hand) & open_months,
+        hand & lying & one_unseen,
+        field & held & one_unseen,
+        field & _twice(field) & may_hold,
+    )
+    by_play = (
+        field & s[st.DECLINED + other] & may_hold,
+        unseen & lacks,
+        hand & lacks,
+        field & lacks,
+        unseen & holds,
+        field & holds,
+        hand & ~lying & ~open_months,
+        unseen & lying & held,
+    )
+    return by_count, by_play
+
+
+@inlined
+def _twice(cards: int) -> int:
+    """The months of which `cards` holds two or more."""
+    return months_in(cards) & ~(odd_months(cards) * 15) | months_in(cards & cards >> 1 & _LOW_OF_PAIR)
+
+
+@inlined
+def _wanted(s: Ints, seat: int) -> Wanted:
+    """The cards that complete one of a seat's sets, that add to one, and that complete a month."""
+    outs, begun, _ = prospects(s, seat)
+    halves = half_months(s, seat)
+    return outs & ~halves, begun & ~outs, halves
+
+
+@inlined
 def _put_spread(x: Floats, at: int, group: int, places: Places, scale: float) -> int:
     a, b, c, d, e, f, g, h = places
     x[at], x[at + 1] = popcount(group & a) * scale, popcount(group & b) * scale
     x[at + 2], x[at + 3] = popcount(group & c) * scale, popcount(group & d) * scale
     x[at + 4], x[at + 5] = popcount(group & e) * scale, popcount(group & f) * scale
     x[at + 6], x[at + 7] = popcount(group & g) * scale, popcount(group & h) * scale
-    return at + 8
+    return at + _SPREAD
 
 
 @jitable
-def _put_side(x: Floats, at: int, s: Ints, seat: int, places: Places, worth: Doubles) -> int:
+def _put_groups(x: Floats, at: int, s: Ints, places: Places) -> int:
+    for group in _SETS:
+        at = _put_spread(x, at, group, places, 0.7)
+    for group in (yaku.animal_cards(s), cards.RIBBONS, yaku.plain_cards(s)):
+        at = _put_spread(x, at, group, places, 0.4)
+    return at
+
+
+@jitable
+def _put_wanted(x: Floats, at: int, wanted: Wanted, places: Places) -> int:
+    for i in range(3):
+        at = _put_spread(x, at, wanted[i], places, 0.5 if i else 1.0)
+    return at
+
+
+@jitable
+def _put_side(x: Floats, at: int, s: Ints, seat: int, wanted: Wanted, places: Places, worth: Doubles) -> int:
     held = s[st.CAPTURED + seat]
     at = put_one_of(x, at, popcount(held & _DRY_LIGHTS), 4)
     at = put(x, at, held & cards.RAIN_MAN != 0)
@@ -69,11 +137,7 @@ def _put_side(x: Floats, at: int, s: Ints, seat: int, places: Places, worth: Dou
     at = put(x, at, popcount(held & yaku.animal_cards(s)) / 4)
     at = put(x, at, popcount(held & cards.RIBBONS) / 4)
     at = put(x, at, popcount(held & yaku.plain_cards(s)) / 6)
-    outs, begun, _ = prospects(s, seat)
-    halves = half_months(s, seat)
-    at = _put_spread(x, at, outs & ~halves, places, 1.0)
-    at = _put_spread(x, at, begun & ~outs, places, 0.5)
-    at = _put_spread(x, at, halves, places, 0.5)
+    at = _put_wanted(x, at, wanted, places)
     points = yaku.points(s, seat)
     at = put(x, at, min(s[st.CALLS + seat], 1))
     at = put(x, at, max(s[st.CALLS + seat] - 1, 0) / 2)
@@ -92,21 +156,9 @@ def write_features(x: Floats, s: Ints, seat: int, worth: Doubles) -> int:
     """Describe a position just after a move by `seat`, and return the number of features."""
     for i in range(FEATURES):
         x[i] = 0
-    places, at = _places(s, seat), 0
-    for group in (
-        _DRY_LIGHTS,
-        _MOON,
-        _CURTAIN,
-        cards.SAKE_CUP,
-        cards.BOAR_DEER_BUTTERFLIES,
-        cards.POETRY,
-        cards.BLUE,
-    ):
-        at = _put_spread(x, at, group, places, 0.7)
-    for group in (yaku.animal_cards(s), cards.RIBBONS, yaku.plain_cards(s)):
-        at = _put_spread(x, at, group, places, 0.4)
-    at = _put_side(x, at, s, seat, places, worth)
-    at = _put_side(x, at, s, 1 - seat, places, worth)
+    places, mine, theirs = _places(s, seat), _wanted(s, seat), _wanted(s, 1 - seat)
+    at = _put_side(x, _put_groups(x, 0, s, places), s, seat, mine, places, worth)
+    at = _put_side(x, at, s, 1 - seat, theirs, places, worth)
 
     hand, field = s[st.HAND + seat], s[st.FIELD]
     at = put_one_of(x, at, popcount(hand), 7)
@@ -121,9 +173,14 @@ def write_features(x: Floats, s: Ints, seat: int, worth: Doubles) -> int:
         at = put(x, at, worth_of(worth, seat, -points) + points / 30)
     at = put(x, at, worth_of(worth, seat, 0))
     at = _put_rules(x, at, s)
-    if not kernel.has_house_rules(s):
-        return FEATURES
-    return put_house_rules(x, _put_spread(x, at, yaku.rain_cards(s), places, 0.5), s, seat, worth)
+    if kernel.has_house_rules(s):
+        at = put_house_rules(x, _put_spread(x, at, yaku.rain_cards(s), places, 0.5), s, seat, worth)
+    else:
+        at += _SPREAD + HOUSE_FEATURES
+    for closer in _closer_places(s, seat):
+        at = _put_wanted(x, _put_groups(x, at, s, closer), mine, closer)
+        at = _put_wanted(x, at, theirs, closer)
+    return at
 
 
 @inlined

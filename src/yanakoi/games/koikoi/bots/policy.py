@@ -97,12 +97,17 @@ def best_option(s: Ints, w: Workspace, valued: bool) -> tuple[int, float]:
 
 
 @inlined
+def favourite(s: Ints, w: Workspace) -> int:
+    return best_option(s, w, False)[0] if len(w.net.weights) else heuristic_action(s, w.policy_rng)
+
+
+@inlined
 def turn_card(s: Ints, rng: Ints) -> None:
     kernel.turn(s, nth_bit(s[st.PILE], below(rng, popcount(s[st.PILE]))))
 
 
 @jitable
-def play_out(s: Ints, seat: int, w: Workspace, turns: int) -> float:
+def play_out(s: Ints, seat: int, w: Workspace, rival: Workspace, turns: int) -> float:
     """Play on, each side from what it sees, and return the worth to `seat`.
 
     The network stops at the seat's `turns`th turn from now and trusts its value, unless the end is near.
@@ -110,11 +115,13 @@ def play_out(s: Ints, seat: int, w: Workspace, turns: int) -> float:
     while not s[st.ROUND_END]:
         if s[st.PHASE] == st.TURN:
             turn_card(s, w.rng)
+        elif s[st.TO_MOVE] != seat:
+            play_option(s, favourite(s, rival))
         elif not len(w.net.weights):
             play_option(s, heuristic_action(s, w.policy_rng))
         else:
-            turns -= s[st.PHASE] == st.PLAY and s[st.TO_MOVE] == seat
-            enough = turns == 0 and s[st.TO_MOVE] == seat and popcount(s[st.HAND + seat]) > 1
+            turns -= s[st.PHASE] == st.PLAY
+            enough = turns == 0 and popcount(s[st.HAND + seat]) > 1
             option, value = best_option(s, w, enough)
             if enough:
                 return value

@@ -4,11 +4,9 @@ from itertools import compress
 
 from yanakoi.engine.jit import Ints, below, copy_state, inlined, jitable, nth_bit, popcount
 from yanakoi.games.koikoi.bots import policy, stakes
-from yanakoi.games.koikoi.bots.features import HOUSE_WEIGHTS
 from yanakoi.games.koikoi.bots.features import WEIGHTS as WEIGHTS
 from yanakoi.games.koikoi.bots.happenings import HAPPENINGS, happened
 from yanakoi.games.koikoi.rules import kernel
-from yanakoi.games.koikoi.rules import options as rulebook
 from yanakoi.games.koikoi.rules import state as st
 from yanakoi.games.koikoi.rules.cards import NAMES, month_of
 from yanakoi.games.koikoi.rules.moves import legal_moves
@@ -82,7 +80,7 @@ def _sample(
             if w.line[st.PHASE] == st.TURN:
                 kernel.turn(w.line, top)
             w.rng[0], w.policy_rng[0] = order, ~order
-            out[row, i] = policy.play_out(w.line, seat, w, turns)
+            out[row, i] = policy.play_out(w.line, seat, w, w, turns)
             if watch:
                 out[row, i] = happened(w.line, seat)
 
@@ -112,7 +110,7 @@ class _FirstLook:
 
 
 def weights_for(view: KoiKoiView) -> Weights:
-    return HOUSE_WEIGHTS if kernel.has_house_rules(rulebook.blank_state(view["rules"])) else WEIGHTS
+    return WEIGHTS
 
 
 def policy_move(view: KoiKoiView, weights: Floats, points: bool) -> str:
@@ -121,7 +119,7 @@ def policy_move(view: KoiKoiView, weights: Floats, points: bool) -> str:
     return look.moves[look.options[look.guess.index(max(look.guess))] % policy.TAKE]
 
 
-def root(view: KoiKoiView, weights: Floats, points: bool, every_move: bool) -> Root:
+def root(view: KoiKoiView, weights: Floats, points: bool, analysing: bool) -> Root:
     rules = view["rules"]
     values = (rules["dealer_points"], rules.get("viewing_after_call", 0), *rules["values"].values())
     if max(values) > _MOST_FAMILIAR_VALUE:

@@ -12,12 +12,12 @@ from yanakoi.engine.jit import Ints, below, copy_state
 from yanakoi.games.koikoi.bots import policy, stakes
 from yanakoi.games.koikoi.bots.features import FEATURES
 from yanakoi.games.koikoi.bots.features import WEIGHTS as WEIGHTS
-from yanakoi.games.koikoi.rules import kernel, yaku
+from yanakoi.games.koikoi.rules import kernel
 from yanakoi.games.koikoi.rules import options as rules
 from yanakoi.games.koikoi.rules import state as st
 from yanakoi.search.buffers import Floats
 from yanakoi.search.compiling import compiled
-from yanakoi.search.examples import Examples, blank, first_rows, write
+from yanakoi.search.examples import Examples, Opponents, blank, first_rows, write
 
 SQUASHED = False
 TEMPERATURE = 0.008
@@ -26,26 +26,25 @@ PEAK_RATE = 1.5e-3
 WEIGHT_DECAY = 0.01
 ROWS = 24_000
 REUSE = 1
+AGAINST = ("self",)
 _CONTRAST = 2.0
 _ROWS_A_SETTING = 200
 _MOST_ROWS_A_ROUND = 400
 _MIXES, _HOUSE_MIXES = 40, 110
+_MIXED_SHARE, _HOUSE_SHARE = 0.08, 0.22
 _EITHER = (True, False)
-# The options that the network's inputs show. Three are drawn and then replaced, so that a
-# seed keeps its training data.
+# The options that the network's inputs show.
 _MIXED: dict[str, tuple[object, ...]] = {
-    "rounds": _EITHER,
     "stacking": ("category", "all"),
     "calls": ("once", "unlimited"),
     "double_seven": _EITHER,
     "double_after_call": _EITHER,
     "exhausted": ("caller", "nobody", "dealer"),
-    "dealer_points": _EITHER,
+    "dealer_points": (1, 3, 6),
     "lucky_hands": ("off", "win", "redeal"),
     "tsukifuda": ("any", "round"),
     "set_extras": _EITHER,
     "after_no_winner": ("stays", "passes"),
-    "values": yaku.NAMES,
 }
 # Each house rule's values, and the share of mixes that draw one.
 _HOUSE_RULES: dict[str, tuple[float, tuple[object, ...]]] = {
@@ -62,13 +61,22 @@ _HOUSE_RULES: dict[str, tuple[float, tuple[object, ...]]] = {
     "exhausted": (0.1, ("nobody", "dealer")),
 }
 _LIGHTS_DEALT = (38, 43, 16, 3)  # the percentage of fields with 0, 1, 2 and 3
-_PRESET_WEIGHTS = {"standard": 4, "extended": 1, "japanese": 2, "koikoi-ai": 1}
+_PRESET_WEIGHTS = {"standard": 10, "extended": 2, "japanese": 8, "koikoi-ai": 2, "stakes": 1}
 
 
 @compiled
 def _play_rounds(
-    s: Ints, w: policy.Workspace, options: Ints, rng: Ints, out: Examples, row: int, until: int
+    s: Ints,
+    w: policy.Workspace,
+    rival: policy.Workspace,
+    alone: int,
+    options: Ints,
+    rng: Ints,
+    out: Examples,
+    row: int,
+    until: int,
 ) -> int:
+    """Unless `alone` is NONE the network has only that seat."""
     dealer = s[st.DEALER]
     while row < until:
         s[st.PHASE], s[st.ROUND_END], s[st.DEALER] = st.SHUFFLE, st.UNFINISHED, dealer
@@ -76,6 +84,10 @@ def _play_rounds(
         kernel.settle(s, rng)
         s[st.DEALT_LIGHTS] *= not stakes.can_hold_lights(s)
         while not s[st.ROUND_END]:
+            if alone == 1 - s[st.TO_MOVE]:
+                policy.play_option(s, policy.favourite(s, rival))
+                kernel.settle(s, rng)
+                continue
             seat, count, first = s[st.TO_MOVE], policy.list_options(s, options), row
             pile_order, chosen, most = below(rng, 1 << 30), 0, -1e9
             for i in range(count):
@@ -85,8 +97,8 @@ def _play_rounds(
                 weight, contrast = (-1.0, 0.0) if w.after[st.ROUND_END] else (1.0, _CONTRAST)
                 write(out, row, w.net.inputs, 0.0, weight, contrast, first)
                 copy_state(w.after, w.line)
-                w.rng[0] = pile_order
-                out.target[row] = policy.play_out(w.line, seat, w, 1)
+                w.rng[0], rival.policy_rng[0] = pile_order, ~pile_order
+                out.target[row] = policy.play_out(w.line, seat, w, rival, 1)
                 row += 1
             # A stray move now and then shows the network positions that other players reach.
             strays = below(rng, 8 if s[st.PHASE] == st.DECIDE else 30) == 0
@@ -99,8 +111,7 @@ def _mix(number: int) -> dict[str, Any]:
     """One of a fixed list of mixes, since each needs its own table of match chances."""
     pick = random.Random(number)
     given: dict[str, Any] = {name: pick.choice(choices) for name, choices in _MIXED.items()}
-    given |= {"preset": pick.choice(("standard", "extended", "japanese")), "rounds": 12, "values": {}}
-    given["dealer_points"] = pick.choice((1, 3, 6))
+    given["preset"] = pick.choice(("standard", "extended", "japanese"))
     return given | ({"calls": "once"} if given["exhausted"] == "caller" else {})
 
 
@@ -123,11 +134,13 @@ def _setting(pick: random.Random, preset: str | None) -> tuple[list[int], stakes
     """Rules, a round of the match and a score, as play might meet them."""
     if preset:
         given: dict[str, Any] = {"preset": preset}
-        # One network serves every house rule, so a preset that has some is trained among the others.
+        # A preset with house rules stands for them all.
         if kernel.has_house_rules(rules.blank_state(rules.resolve(given))) and pick.random() < 0.85:
             given = _house_mix(pick.randrange(_HOUSE_MIXES))
-    elif pick.random() < 0.15:
+    elif (luck := pick.random()) < _MIXED_SHARE:
         given = _mix(pick.randrange(_MIXES))
+    elif luck < _MIXED_SHARE + _HOUSE_SHARE:
+        given = _house_mix(pick.randrange(_HOUSE_MIXES))
     else:
         given = {"preset": pick.choices(list(_PRESET_WEIGHTS), list(_PRESET_WEIGHTS.values()))[0]}
     s = rules.blank_state(rules.resolve(given))
@@ -147,11 +160,15 @@ def _setting(pick: random.Random, preset: str | None) -> tuple[list[int], stakes
     return s, at_stake
 
 
-def self_play(weights: Floats, seed: int, rows: int, progress: float, preset: str | None) -> Examples:
+def self_play(
+    weights: Floats, seed: int, rows: int, progress: float, preset: str | None, against: Opponents
+) -> Examples:
     pick, out, row = random.Random(seed), blank(rows + _MOST_ROWS_A_ROUND, FEATURES), 0
     options, rng = np.zeros(policy.MOST_OPTIONS, np.int64), np.array([pick.getrandbits(62)])
     while row < rows:
         s, at_stake = _setting(pick, preset)
-        work = policy.workspace(weights, at_stake.worth)
-        row = _play_rounds(np.array(s), work, options, rng, out, row, min(row + _ROWS_A_SETTING, rows))
+        work, opponent = policy.workspace(weights, at_stake.worth), pick.choice(against)
+        rival = work if opponent is None else policy.workspace(opponent, at_stake.worth)
+        alone, until = st.NONE if opponent is None else pick.randrange(2), min(row + _ROWS_A_SETTING, rows)
+        row = _play_rounds(np.array(s), work, rival, alone, options, rng, out, row, until)
     return first_rows(out, row)

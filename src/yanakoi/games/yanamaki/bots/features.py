@@ -22,6 +22,7 @@ from yanakoi.games.yanamaki.bots.inference import (
     unseen_word,
     wild_count,
 )
+from yanakoi.games.yanamaki.bots.standing import STANDING, put_standing
 from yanakoi.games.yanamaki.rules import bags, memory
 from yanakoi.games.yanamaki.rules import state as st
 from yanakoi.games.yanamaki.rules.bags import hand_of
@@ -37,8 +38,10 @@ from yanakoi.search.buffers import Floats
 from yanakoi.search.network import Weights, put, put_one_of
 
 _HOUSE = 10
-FEATURES = 175 + COUNTED + _HOUSE
-WEIGHTS = Weights("yanamaki", Path(__file__).with_name("weights.safetensors"), FEATURES, earlier=(175, 211))
+# No position tells this input, so a workspace sets it: 1 if the others are known to play like the network.
+AMONG_EQUALS = 175 + COUNTED + _HOUSE + STANDING
+FEATURES = AMONG_EQUALS + 1
+WEIGHTS = Weights("yanamaki", Path(__file__).with_name("weights.safetensors"), FEATURES, (175, 211, 221))
 # Without house rules it pays to block and wait. A network that learnt that is outrun under them.
 HOUSE_WEIGHTS = WEIGHTS._replace(shipped=Path(__file__).with_name("house-weights.safetensors"))
 _PLAINS = tuple(number for number in range(16) if PLAIN_NUMBERS >> number & 1)
@@ -183,7 +186,7 @@ def _put_house_rules(x: Floats, at: int, s: Ints) -> int:
 @jitable
 def write_features(x: Floats, s: Ints, seat: int) -> int:
     """Describe a position just after a move by `seat`, and return the number of features."""
-    for i in range(FEATURES):
+    for i in range(AMONG_EQUALS):
         x[i] = 0
     hand, players = hand_of(seat), s[st.PLAYERS]
     right, left = (seat + 1) % players, (seat + players - 1) % players
@@ -212,4 +215,5 @@ def write_features(x: Floats, s: Ints, seat: int) -> int:
     at = put(x, at, max(1 - turns_left / 4, 0.0))
     at = put(x, at, turns_left < 1)
     at = put(x, at, min(s[st.TURN] / players, 100.0) / 50)
-    return _put_house_rules(x, put_counts(x, at, s, seat, cultures), s)
+    at = _put_house_rules(x, put_counts(x, at, s, seat, cultures), s)
+    return put_standing(x, at, s, seat, turns_left) + 1

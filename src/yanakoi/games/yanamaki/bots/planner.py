@@ -7,7 +7,7 @@ import math
 from typing import NamedTuple
 
 from yanakoi.engine.jit import Ints, copy_state, inlined, jitable, uniform
-from yanakoi.games.yanamaki.bots.features import FEATURES, write_features
+from yanakoi.games.yanamaki.bots.features import AMONG_EQUALS, FEATURES, write_features
 from yanakoi.games.yanamaki.bots.heuristic import heuristic_value
 from yanakoi.games.yanamaki.bots.inference import cheapest_wild
 from yanakoi.games.yanamaki.rules import kernel
@@ -35,10 +35,11 @@ class Workspace(NamedTuple):
     rng: Buffer
 
 
-def workspace(weights: Floats) -> Workspace:
-    depth = _LONGEST_TURN
+def workspace(weights: Floats, among_equals: bool = False) -> Workspace:
+    depth, net = _LONGEST_TURN, network(weights, FEATURES)
+    net.inputs[AMONG_EQUALS] = among_equals
     shapes = ((depth, st.SIZE), (depth, kernel.MOST_LEGAL), depth, depth, st.SIZE, st.SIZE, st.SIZE, 1)
-    return Workspace(network(weights, FEATURES), *(zeros(shape, "int64") for shape in shapes))
+    return Workspace(net, *(zeros(shape, "int64") for shape in shapes))
 
 
 @jitable
@@ -72,6 +73,19 @@ def judge(s: Ints, seat: int, w: Workspace) -> tuple[float, float]:
     write_features(w.net.inputs, s, seat)
     value, correction = forward(w.net)
     return math.tanh(value), correction
+
+
+@jitable
+def favourite(s: Ints, w: Workspace) -> int:
+    """The policy's move."""
+    best, most = 0, -1e9
+    for i in range(list_candidates(s, w.actions[0])):
+        copy_state(s, w.line)
+        kernel.play(w.line, w.actions[0, i])
+        value, correction = judge(w.line, s[st.TO_MOVE], w)
+        if value + correction > most:
+            best, most = w.actions[0, i], value + correction
+    return best
 
 
 @jitable

@@ -26,14 +26,7 @@ _NEAR, _FAR = (0.01, 0.05), (0.007, 0.08)
 
 @compiled
 def _favourite(s: Ints, w: planner.Workspace) -> int:
-    best, most = 0, -1e9
-    for i in range(planner.list_candidates(s, w.actions[0])):
-        copy_state(s, w.line)
-        kernel.play(w.line, w.actions[0, i])
-        value, correction = planner.judge(w.line, s[st.TO_MOVE], w)
-        if value + correction > most:
-            best, most = w.actions[0, i], value + correction
-    return best
+    return planner.favourite(s, w)
 
 
 @compiled
@@ -85,11 +78,11 @@ def policy_move(view: YanaMakiView, weights: Floats, points: bool) -> str:
     return TEXT_OF[_favourite(array(state_from(view), "int64"), planner.workspace(weights))]
 
 
-def root(view: YanaMakiView, weights: Floats, points: bool, every_move: bool) -> Root:
+def root(view: YanaMakiView, weights: Floats, points: bool, analysing: bool) -> Root:
     """Each move is judged by the best plan that starts with it. Only an analysis tries every wild."""
-    state, work = state_from(view), planner.workspace(weights)
+    state, work = state_from(view), planner.workspace(weights, analysing)
     s, moves = array(state, "int64"), view["legal_moves"]
-    if not every_move:
+    if not analysing:
         candidates = [0] * kernel.MOST_LEGAL
         moves = [TEXT_OF[action] for action in candidates[: planner.list_candidates(state, candidates)]]
     kinds = {move: kind_of(ACTION_OF[move]) for move in moves}
@@ -99,7 +92,7 @@ def root(view: YanaMakiView, weights: Floats, points: bool, every_move: bool) ->
 
     def sampler(far: bool, watch: bool = False) -> Sampler:
         def sample(chosen: Lines, seed: int, first: int, out: Doubles) -> None:
-            own, heuristic = planner.workspace(weights), planner.workspace(NO_WEIGHTS)
+            own, heuristic = planner.workspace(weights, analysing), planner.workspace(NO_WEIGHTS)
             _sample(s, own, heuristic, plans, array(chosen, "int64"), seed, first, far, watch, out)
 
         return sample

@@ -1,4 +1,4 @@
-"""Yana Maki self-play, and play against casual players.
+"""Yana Maki self-play, and play against casual players and other networks.
 
 The value learns by TD(λ) from planned turns, and by contrasting plans; the policy learns the planner.
 """
@@ -19,7 +19,7 @@ from yanakoi.games.yanamaki.rules import options as rules
 from yanakoi.games.yanamaki.rules import state as st
 from yanakoi.search.buffers import Floats
 from yanakoi.search.compiling import compiled
-from yanakoi.search.examples import Examples, blank, first_rows, write
+from yanakoi.search.examples import Examples, Opponents, blank, first_rows, write
 from yanakoi.search.network import NO_WEIGHTS
 
 SQUASHED = True
@@ -29,6 +29,8 @@ PEAK_RATE = 8e-4
 WEIGHT_DECAY = 0.1
 ROWS = 16_000
 REUSE = 12  # generations whose examples are kept, since one game's rows are much alike
+# On its own the network drifts to a patient style, which casual players outrun.
+AGAINST = ("self", "self", "medium")
 _MOST_ROWS_A_GAME = 12_000
 _SPARE_ROWS = 2000  # room for the plans of the longest game
 _CONTRAST = 8.0
@@ -37,12 +39,17 @@ _CONTRASTED = 5
 _POLICY_EVERY = 16  # turns; the policy's rows outnumber the value's at each
 _NOISE = (0.0005, 0.001, 0.002, 0.008)
 # Each turn gives up this share of the chance to win, or the network is content to let a game drag on.
+# Games among equals teach the coach's chances, so they give up nothing.
 _HURRY = 0.0004
 # A random network never finishes a game, so rules of thumb play the first ones.
 _HEURISTIC_SHARE = 0.01
-# Games against casual players. On its own the network drifts to a patient style, which they outrun.
-_CASUAL_SHARE = 0.75
-_PRESETS = {"standard": 4, "brisk": 4, "quick": 1, "literal": 1}  # how often each is played
+_EQUALS_SHARE = 0.5  # of the games against itself, those in which the network is told so
+_PLAYERS = {2: 5, 3: 2, 4: 3}
+_SHORT_SHARE = 0.55  # of the games, which is a far smaller share of the turns
+_SHORT_LIMITS = (3, 5, 8, 12, 16, 20, 25, 35, 50, 75)
+_PRESETS = {"standard": 7, "quick": 2, "literal": 1}  # how often each is played
+_MIXED_SHARE = 0.1  # of games, with every option drawn anew
+_HOUSE_RULES = ("modes", "match_top", "reopen")
 # A run for one preset also meets the rules near it: in this share of games, options are drawn anew.
 _VARIED_SHARE = 0.3
 _VARIED = {"steal": 1.0, "modes": 0.7, "match_top": 0.7, "reopen": 0.7}  # the chance for each
@@ -72,14 +79,20 @@ def _teach_policy(s: Ints, w: planner.Workspace, actions: Ints, out: Examples, r
 
 @jitable
 def _contrast_plans(
-    s: Ints, w: planner.Workspace, rival: planner.Workspace, ends: Any, casual: bool, out: Examples, row: int
+    s: Ints,
+    w: planner.Workspace,
+    thumb: planner.Workspace,
+    rival: planner.Workspace,
+    ends: Any,
+    out: Examples,
+    row: int,
 ) -> int:
     """Try the best plan and some others on the same luck. A result says little about one turn."""
     seat, count = s[st.TO_MOVE], 0
     for attempt in range(len(ends)):
         # The rules of thumb are quick, and suggest plans that the network would not try.
-        planner.plan_turn(s, rival if attempt else w, 0.01 * attempt)
-        end = rival.plan if attempt else w.plan
+        planner.plan_turn(s, thumb if attempt else w, 0.01 * attempt)
+        end = thumb.plan if attempt else w.plan
         fresh = end[st.PHASE] != st.OVER
         for i in range(count):
             fresh = fresh and not _alike(ends[i], end)
@@ -92,7 +105,7 @@ def _contrast_plans(
     for i in range(count):
         write_features(w.net.inputs, ends[i], seat)
         write(out, row + i, w.net.inputs, 0.0, 0.0, _CONTRAST, row)
-        out.target[row + i] = look_ahead(ends[i], seat, w, rival, luck, 1, casual)
+        out.target[row + i] = look_ahead(ends[i], seat, w, rival, luck, 1, not len(rival.net.weights))
     return row + count
 
 
@@ -108,6 +121,7 @@ def _alike(first: Ints, second: Ints) -> bool:
 def _play_game(
     s: Ints,
     w: planner.Workspace,
+    thumb: planner.Workspace,
     rival: planner.Workspace,
     actions: Ints,
     ends: Any,
@@ -116,25 +130,26 @@ def _play_game(
     row: int,
     noise: float,
     trace: float,
+    hurry: float,
     alone: int,
 ) -> int:
     """`turns` has a line for each plan: its seat, its row and its value.
 
-    Unless `alone` is NONE the network has only that seat, and the others do not plan.
+    Unless `alone` is NONE the network has only that seat, and the others play as `rival`, without planning.
     """
     count = 0
     kernel.settle(s, w.rng)
     while s[st.PHASE] != st.OVER:
         seat = s[st.TO_MOVE]
         if alone not in (st.NONE, seat):
-            kernel.play(s, rollout_action(s, w))
+            kernel.play(s, planner.favourite(s, rival) if len(rival.net.weights) else rollout_action(s, w))
             kernel.settle(s, w.rng)
             continue
         if len(w.net.weights) and row + _SPARE_ROWS < len(out.target):
             if below(w.rng, _POLICY_EVERY) == 0:
                 row = _teach_policy(s, w, actions, out, row)
             if below(w.rng, _CONTRAST_EVERY) == 0:
-                row = _contrast_plans(s, w, rival, ends, alone != st.NONE, out, row)
+                row = _contrast_plans(s, w, thumb, rival, ends, out, row)
         value = planner.plan_turn(s, w, noise)
         turn = s[st.TURN]
         copy_state(w.plan, s)
@@ -153,32 +168,39 @@ def _play_game(
                 # The chosen plan's value, not the best on offer: that would flatter each turn a little,
                 # and so reward a long game.
                 outcome = turns[i, 2] + trace * (outcome - turns[i, 2])
-                outcome -= _HURRY * (outcome + 1)
+                outcome -= hurry * (outcome + 1)
     return row
 
 
 def _setting(pick: random.Random, preset: str | None) -> list[int]:
     given: dict[str, Any] = {"preset": preset or pick.choices(list(_PRESETS), list(_PRESETS.values()))[0]}
-    if preset and pick.random() < _VARIED_SHARE:
+    if pick.random() < (_VARIED_SHARE if preset else _MIXED_SHARE):
         for name, option in rules.OPTIONS.items():
-            if name != "turn_limit" and pick.random() < _VARIED.get(name, 0.1):
+            # House rules have a network of their own, so only a run for one preset draws them.
+            chance = _VARIED.get(name, 0.1) if preset else name not in _HOUSE_RULES
+            if name != "turn_limit" and pick.random() < chance:
                 given[name] = pick.choice(option.choices or (True, False))
-        given["turn_limit"] = pick.choice((20, 50, 100))
-    elif not preset and pick.random() < 0.1:
-        given = {name: pick.choice(option.choices or (True, False)) for name, option in rules.OPTIONS.items()}
-        given["turn_limit"] = pick.choice((5, 10, 20, 50, 100))
-    return rules.blank_state(rules.resolve(given), pick.choices((2, 3, 4), (3, 3, 4))[0])
+        given["turn_limit"] = 100
+    if pick.random() < _SHORT_SHARE:
+        given["turn_limit"] = pick.choice(_SHORT_LIMITS)
+    return rules.blank_state(rules.resolve(given), pick.choices(list(_PLAYERS), list(_PLAYERS.values()))[0])
 
 
-def self_play(weights: Floats, seed: int, rows: int, progress: float, preset: str | None) -> Examples:
+def self_play(
+    weights: Floats, seed: int, rows: int, progress: float, preset: str | None, against: Opponents
+) -> Examples:
     pick, out, row = random.Random(seed), blank(rows + _MOST_ROWS_A_GAME, FEATURES), 0
-    work = planner.workspace(weights if progress >= _HEURISTIC_SHARE else NO_WEIGHTS)
-    work.rng[0] = pick.getrandbits(62)
+    weights = weights if progress >= _HEURISTIC_SHARE else NO_WEIGHTS
     actions, turns = np.zeros(kernel.MOST_LEGAL, np.int64), np.zeros((_MOST_ROWS_A_GAME, 3))
-    rival, ends = planner.workspace(NO_WEIGHTS), np.zeros((_CONTRASTED, st.SIZE), np.int64)
+    thumb, ends = planner.workspace(NO_WEIGHTS), np.zeros((_CONTRASTED, st.SIZE), np.int64)
     trace = max(0.9 - progress, 0.6)
     while row < rows:
-        s = np.array(_setting(pick, preset))
-        alone = pick.randrange(s[st.PLAYERS]) if pick.random() < _CASUAL_SHARE else st.NONE
-        row = _play_game(s, work, rival, actions, ends, turns, out, row, pick.choice(_NOISE), trace, alone)
+        s, opponent = np.array(_setting(pick, preset)), pick.choice(against)
+        alone = st.NONE if opponent is None else pick.randrange(s[st.PLAYERS])
+        equals = opponent is None and pick.random() < _EQUALS_SHARE
+        work = planner.workspace(weights, equals)
+        rival = planner.workspace(weights if opponent is None else opponent, equals)
+        work.rng[0], thumb.rng[0] = pick.getrandbits(62), pick.getrandbits(62)
+        noise, hurry = pick.choice(_NOISE), 0.0 if equals else _HURRY
+        row = _play_game(s, work, thumb, rival, actions, ends, turns, out, row, noise, trace, hurry, alone)
     return first_rows(out, row)
