@@ -2,8 +2,9 @@
 
 python tools/mine_puzzles.py GAME [--seed 1]
 
-A position is kept if one move leads every other by a mistake's worth, on two searches with different samples,
-and a plain fact tells it from the next best. It is graded by the weakest bot that finds that move.
+A position is kept if one move leads every other by a mistake's worth, on searches with different samples,
+and a plain fact tells it from the next best. It is graded by the weakest bot that finds that move. The puzzles
+in the package are judged again first, and only those that no longer hold are replaced.
 """
 
 import argparse
@@ -13,7 +14,7 @@ import random
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import count, islice
+from itertools import chain, count, islice
 from pathlib import Path
 from typing import Any
 
@@ -63,41 +64,44 @@ def difficulty(view: yanakoi.View, best: str) -> str:
     return "easy" if finds("easy") else "medium" if finds("medium") or finds("hard") else "hard"
 
 
+def puzzle_from(position: dict[str, Any], seed: int) -> dict[str, Any] | None:
+    """A puzzle has no history, so it is judged without one."""
+    table = yanakoi.from_position(position, 0)
+    view = table.view(table.to_move)
+    if not (rows := clear_best(view, seed)):
+        return None
+    best, second = rows
+    told = differences(view, best["plan"], second["plan"])["best"]
+    if not (reasons := [each for each in told if each["code"] not in BLAND]):
+        return None
+    preset = yanakoi.describe(table.name, view["rules"]["preset"])["rules"]
+    rules = {key: value for key, value in view["rules"].items() if key == "preset" or value != preset[key]}
+    return {
+        "id": hashlib.sha256(json.dumps(position).encode()).hexdigest()[:8],
+        "difficulty": difficulty(view, best["move"]),
+        "best": best["move"],
+        "lead": round(second["loss"], 3),
+        "reasons": reasons[:2],
+        "position": {**position, "rules": rules},
+    }
+
+
 def mine(name: str, seed: int) -> list[dict[str, Any]]:
-    rng, found = random.Random(seed), list[dict[str, Any]]()
+    rng = random.Random(seed)
     game = yanakoi.new_game(name, rng.choice(TABLES[name]), seed=seed)
     bot, positions = yanakoi.bot("level-6", seed), []
     while (seat := game.to_move) is not None:
         positions.append(game.position())
         game.play(bot.choose(game.view(seat, game.event_count)))
-    # What was played last matters most. A puzzle has no history, so it is judged without one.
-    for position in rng.sample(positions[-60:], min(len(positions), 40)):
-        table = yanakoi.from_position(position, 0)
-        view = table.view(table.to_move)
-        if len(found) == MOST_OF_A_GAME or not (rows := clear_best(view, seed)):
-            continue
-        best, second = rows
-        reasons = [
-            each
-            for each in differences(view, best["plan"], second["plan"])["best"]
-            if each["code"] not in BLAND
-        ]
-        preset = yanakoi.describe(name, position["rules"]["preset"])["rules"]
-        rules = {
-            key: value for key, value in position["rules"].items() if key == "preset" or value != preset[key]
-        }
-        if reasons:
-            found.append(
-                {
-                    "id": hashlib.sha256(json.dumps(position).encode()).hexdigest()[:8],
-                    "difficulty": difficulty(view, best["move"]),
-                    "best": best["move"],
-                    "lead": round(second["loss"], 3),
-                    "reasons": reasons[:2],
-                    "position": {**position, "rules": rules},
-                }
-            )
-    return found
+    # What was played last matters most.
+    tried = rng.sample(positions[-60:], min(len(positions), 40))
+    return list(islice(filter(None, (puzzle_from(each, seed) for each in tried)), MOST_OF_A_GAME))
+
+
+def judge_again(seed: int, puzzle: dict[str, Any]) -> list[dict[str, Any]]:
+    """A puzzle that still holds keeps its id, by which players' browsers know that it is solved."""
+    found = puzzle_from(puzzle["position"], seed)
+    return [found | {"id": puzzle["id"]}] if found else []
 
 
 def main() -> None:
@@ -107,18 +111,26 @@ def main() -> None:
     given = parser.parse_args()
     kept: dict[str, list[dict[str, Any]]] = {grade: [] for grade in WANTED[given.game]}
     seeds = count(given.seed * 1_000_000)
+    file = Path(str(spec_of(given.game).puzzles()))
     with ProcessPoolExecutor() as pool:
-        while any(len(kept[grade]) < wanted for grade, wanted in WANTED[given.game].items()):
-            for each in (
-                each for own in pool.map(partial(mine, given.game), islice(seeds, 40)) for each in own
-            ):
+        batch = pool.map(partial(judge_again, given.seed), json.loads(file.read_bytes()))
+        while True:
+            for each in chain.from_iterable(batch):
                 alike, wanted = kept[each["difficulty"]], WANTED[given.game][each["difficulty"]]
                 told = Counter(other["reasons"][0]["code"] for other in alike)
-                if len(alike) < wanted and told[each["reasons"][0]["code"]] < MOST_OF_A_REASON * wanted:
+                fresh = all(other["id"] != each["id"] for other in chain.from_iterable(kept.values()))
+                if (
+                    fresh
+                    and len(alike) < wanted
+                    and told[each["reasons"][0]["code"]] < MOST_OF_A_REASON * wanted
+                ):
                     alike.append(each)
-            print({grade: len(found) for grade, found in kept.items()}, flush=True)
+            print(counts := {grade: len(found) for grade, found in kept.items()}, flush=True)
+            if counts == WANTED[given.game]:
+                break
+            batch = pool.map(partial(mine, given.game), islice(seeds, 40))
     lines = [json.dumps(each, separators=(",", ":")) for found in kept.values() for each in found]
-    Path(str(spec_of(given.game).puzzles())).write_text("[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8")
+    file.write_text("[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -4,11 +4,12 @@ import json
 
 from playwright.sync_api import expect
 
+import yanakoi
 from tests.records.games import RESIGNED_AT, STAND_IN_WINS, played, timed_out
 from tests.records.hosted import hosted, store_review, uploaded
 from tests.server.live import LiveServer
 from tests.web.conftest import browser, live_server, open_page, server  # noqa: F401
-from tests.web.helpers import PATIENCE_MS, PHONE, check_axe, settle
+from tests.web.helpers import PATIENCE_MS, PHONE, check_axe, make_move, settle
 from tests.web.staged import BLANK, pieces
 from yanakoi import records
 
@@ -53,6 +54,28 @@ def test_the_verdict_stays_with_the_table_offline_and_both_move_on_reconnecting(
     expect(page.locator(".verdict")).to_contain_text("Round 8")
     expect(page.locator(".board")).to_have_attribute("data-events", str(position["event_count"]))
     expect(page.locator(".replay-notice")).to_be_empty()
+
+
+def test_a_puzzle_takes_a_draw_from_any_sucanga_as_the_same_move(open_page, live_server):
+    game, bot, step = yanakoi.new_game("yanamaki", seed=1, turn_limit=5), yanakoi.bot("greedy"), 0
+    while not {"keep", "draw 1"} <= set(game.legal_moves()):
+        game.play(bot.choose(game.view(game.to_move)))
+        step += 1
+    draws = [move for move in game.legal_moves() if move.startswith("draw")]
+    verdict = {"step": step, "stage": 1, "seat": game.to_move, "move": "keep", "best": "draw 1", "loss": 0.1}
+    verdict["options"] = {move: 0.1 * (move not in draws) for move in game.legal_moves()}
+    verdict["alike"] = {"best": draws, "played": ["keep"]}
+    game.play("keep")
+    review = {"moves": [verdict], "seats": [{"moments": [step]}] * 2}
+    page = open_page(BLANK, PHONE, touch=True)
+    ready = {"status": "ready", "progress": 1, "review": review}
+    page.route("**/api/records/*/review", lambda route: route.fulfill(json=ready))
+    page.goto(f"/#/review/{uploaded(live_server, game.record())}/retry/{step}")
+    page.wait_for_selector('.verdict[data-outcome="ask"]')
+    make_move(page, "tap", "keep")
+    page.wait_for_selector('.verdict[data-outcome="same"]')
+    make_move(page, "tap", "draw 3")
+    expect(page.locator('.verdict[data-outcome="solved"]')).to_contain_text("3")
 
 
 def test_a_person_who_resigned_has_lost_on_every_page_and_has_only_their_own_puzzles(open_page, live_server):

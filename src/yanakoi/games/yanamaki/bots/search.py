@@ -11,6 +11,7 @@ from yanakoi.games.yanamaki.rules import kernel
 from yanakoi.games.yanamaki.rules import state as st
 from yanakoi.games.yanamaki.rules.legal import has_house_rules
 from yanakoi.games.yanamaki.rules.moves import ACTION_OF, TEXT_OF, kind_of
+from yanakoi.games.yanamaki.rules.options import blank_state, resolve
 from yanakoi.games.yanamaki.rules.types import YanaMakiView
 from yanakoi.games.yanamaki.rules.view import state_from
 from yanakoi.search.belief import Lines
@@ -70,7 +71,8 @@ def _sample(
 
 
 def weights_for(view: YanaMakiView) -> Weights:
-    return HOUSE_WEIGHTS if has_house_rules(state_from(view)) else WEIGHTS
+    undealt = blank_state(resolve(view["rules"]), view["players"])
+    return HOUSE_WEIGHTS if has_house_rules(undealt) else WEIGHTS
 
 
 def policy_move(view: YanaMakiView, weights: Floats, points: bool) -> str:

@@ -30,7 +30,7 @@ WEIGHT_DECAY = 0.1
 ROWS = 16_000
 REUSE = 12  # generations whose examples are kept, since one game's rows are much alike
 # On its own the network drifts to a patient style, which casual players outrun.
-AGAINST = ("self", "self", "medium")
+AGAINST: tuple[str, ...] = ("self", "self", "medium")
 _MOST_ROWS_A_GAME = 12_000
 _SPARE_ROWS = 2000  # room for the plans of the longest game
 _CONTRAST = 8.0
