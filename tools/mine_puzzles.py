@@ -3,8 +3,8 @@
 python tools/mine_puzzles.py GAME [--seed 1]
 
 A position is kept if one move leads every other by a mistake's worth, on searches with different samples,
-and a plain fact tells it from the next best. It is graded by the weakest bot that finds that move. The puzzles
-in the package are judged again first, and only those that no longer hold are replaced.
+and a plain fact tells it from the next best. It is graded by the weakest bot that finds that move.
+The puzzles in the package are judged again first, and only those that no longer hold are replaced.
 """
 
 import argparse
