@@ -1,5 +1,8 @@
 """The adviser keeps what was entered, and never shows advice about other cards, in real Chromium."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.conftest import browser, live_server, open_page, server  # noqa: F401
@@ -81,3 +84,17 @@ def test_an_answer_goes_when_the_cards_change_and_the_next_comes_on_reconnecting
     expect(page.locator(SETTLED)).to_contain_text("No connection")
     page.context.set_offline(False)
     expect(totals).to_have_text(["0", "0"])
+
+
+@pytest.mark.parametrize("name", ["adviser", "pad"])
+def test_a_page_that_is_left_while_it_loads_goes_no_further(open_page, name):
+    page, held = open_page("/#/puzzles"), []
+    expect(page).to_have_title(re.compile("Puzzles"))
+    page.route(f"**/{name}.css", lambda route: held.append(route))
+    with page.expect_request(f"**/{name}.css"):
+        page.evaluate(f"location.hash = '#/{name}'")
+    page.evaluate("location.hash = '#/puzzles'")
+    expect(page).to_have_title(re.compile("Puzzles"))
+    held[0].continue_()
+    page.wait_for_timeout(1500)
+    assert "Puzzles" in page.title()

@@ -24,7 +24,7 @@ def test_commands_and_flags(release):
     assert_honours(stored(release, "commands"), names.commands())
 
 
-def test_what_commands_report(release):
+def test_what_commands_report(release, its_networks):
     assert_honours(stored(release, "reports"), names.reports())
 
 

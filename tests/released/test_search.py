@@ -1,14 +1,13 @@
 """The compiled bots choose and judge as they did in a release, given its network, and its files load."""
 
 import zipfile
-from pathlib import Path
 
 import pytest
 
 import yanakoi
 from tests.released import search, training
 from tests.released.compare import HERE, assert_honours, each_game, each_release, stored
-from yanakoi.games.registry import spec_of
+from tests.released.conftest import released_weights
 
 pytestmark = pytest.mark.slow
 
@@ -17,23 +16,6 @@ TIPPED_CHOICES = 2
 TOLERANCE = 0.01
 # That release drew a short search's figures towards the network's first guess, which its errors did not show.
 REVIEW_TOLERANCE = 0.07
-
-
-def released_weights(release, name):
-    files = training.weights_under(Path(yanakoi.__file__).parent, HERE)
-    digest = stored(release, "weights")[name]
-    assert digest in files, f"before replacing shipped weights, copy them into tests/released/{release}"
-    return files[digest]
-
-
-@pytest.fixture
-def its_networks(release, monkeypatch):
-    """A later release may ship stronger networks, and all else must stay."""
-    for name in stored(release, "weights"):
-        module = spec_of(name).search_bots()
-        monkeypatch.setattr(
-            module, "WEIGHTS", module.WEIGHTS._replace(shipped=released_weights(release, name))
-        )
 
 
 def assert_same_choices(name, old, new):

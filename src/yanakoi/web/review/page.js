@@ -30,6 +30,7 @@ export default async function reviewPage({ root, params, query, signal }) {
   await prepare("replay");
   const recorded = await Recorded.open(params.id, signal);
   const [board, { scoreSheet }] = await Promise.all([recorded.board(), loadPart(recorded.game, "table")]);
+  signal.throwIfAborted();
   const replay = new Replay(recorded, board, scoreSheet, query);
   setTitle(t("review.title"));
   root.append(replay.element);

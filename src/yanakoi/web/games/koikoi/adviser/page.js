@@ -160,6 +160,7 @@ export default async function adviserPage({ root, signal }) {
   }
 
   const form = await matchForm(state.match, state.unfinished, changed);
+  signal.throwIfAborted();
   const questions = QUESTIONS.map((value) => ({ value, label: t(`adviser.question.${value}`) }));
   setTitle(t("home.adviser"));
   root.append(

@@ -27,6 +27,7 @@ import { KEY, namesOf, score, storedPad } from "./stored.js";
 export default async function padPage({ root, query, signal }) {
   const words = ["pad", "setup", "table", "review"].map(loadWords);
   await Promise.all([loadPieces("koikoi"), loadStyles(new URL("./pad.css", import.meta.url)), ...words]);
+  signal.throwIfAborted();
   const { entered: pad, save } = storedPad();
   const body = h("div", { class: "stack" });
   let drawing = new AbortController();
