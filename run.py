@@ -194,18 +194,11 @@ def test(options: list[str]) -> None:
     failed = [check for check in checks if not call(*check)]
     for process in beside:
         process.wait()
-    tests: tuple[str | Path, ...] = (
-        PYTHON,
-        "-m",
-        "pytest",
-        "-q",
-        "-n",
-        str(min(os.cpu_count() or 1, 4)),
-        "--dist",
-        "loadfile",
-        *options,
-    )
-    if not call(*tests):
+    # One more worker than cores, since browser tests spend much of their time waiting.
+    workers = str(min((os.cpu_count() or 1) + 1, 4))
+    # xdist's own order puts the files with the fewest tests last, and some of those take minutes.
+    sharing = ("-n", workers, "--dist", "loadfile", "--no-loadscope-reorder")
+    if not call(PYTHON, "-m", "pytest", "-q", *sharing, *options):
         failed.append(("pytest",))
     if failed:
         sys.exit(f"run.py: failed: {'; '.join(' '.join(map(str, check)) for check in failed)}")
