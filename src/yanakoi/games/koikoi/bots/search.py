@@ -146,5 +146,6 @@ def root(view: KoiKoiView, weights: Floats, points: bool, analysing: bool) -> Ro
         near, far = Horizon(sampler(st.HAND_SIZE), *_WITHOUT_NETWORK), None
     takes = enumerate(option // policy.TAKE for option in look.options)
     then = {line: [f"take {NAMES[take - 1]}"] for line, take in takes if take}
-    scale, watch = (look.stakes.middle, look.stakes.spread), Watch(sampler(st.HAND_SIZE, True), HAPPENINGS)
-    return Root(lines, look.guess, look.exact, near, far, *scale, points, then, watch)
+    middle = 1 - look.stakes.middle if view["seat"] and not points else look.stakes.middle  # it is seat 0's
+    watch = Watch(sampler(st.HAND_SIZE, True), HAPPENINGS)
+    return Root(lines, look.guess, look.exact, near, far, middle, look.stakes.spread, points, then, watch)

@@ -8,6 +8,9 @@ from yanakoi.games.yanamaki.rules.tiles import BLACK, KKINACOS, PLAIN_NUMBERS
 
 _PIECES = 5
 _SHEDDING = (0.0, 0.7, 0.97)  # by `keep` moves in a row: the chance that a player holds all five pieces
+# In the last turns before the limit, everybody sheds. The chance then grows with the square of the tiles
+# drawn, as counted in the games of `medium` and `net`.
+_LAST_TURNS, _DRAWS_FOR_A_SET, _MOST_IN_A_HURRY = 40, 40, 0.65
 _TILES_FOR_A_SET = 45  # a player who has been dealt or drawn this many holds all the pieces but one
 _WILDS = 0.4  # how likely a spare kkinaco or black tile is to be still in a hand, against a plain tile
 _HELD = 8.0  # how much a piece that a player is known to hold speaks for its culture
@@ -50,9 +53,18 @@ def _likely_set(s: Ints, seat: int, hand: int, whole: bool, left: float, rng: In
     return chosen, lacking
 
 
+@inlined
+def _chance_of_all_five(s: Ints, hand: int) -> float:
+    chance = _SHEDDING[min(s[hand + st.KEPT], 2)]
+    if s[st.TURN_LIMIT] - s[st.TURN] // s[st.PLAYERS] >= _LAST_TURNS:
+        return chance
+    drawn = s[hand + st.DRAWN] / _DRAWS_FOR_A_SET
+    return chance * min(drawn * drawn, _MOST_IN_A_HURRY)
+
+
 @jitable
 def _give_pieces(s: Ints, seat: int, hand: int, left: float, rng: Ints) -> None:
-    whole = uniform(rng) < _SHEDDING[min(s[hand + st.KEPT], 2)]
+    whole = uniform(rng) < _chance_of_all_five(s, hand)
     culture, lacking = _likely_set(s, seat, hand, whole, left, rng)
     chance = 1.0 if whole else (st.HAND_SIZE + s[hand + st.DRAWN]) / _TILES_FOR_A_SET
     for index in range(_PIECES):

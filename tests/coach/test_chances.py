@@ -1,0 +1,49 @@
+"""A stated chance is the chance of the seat that asks, and rests on hands that the others may really hold."""
+
+import pytest
+
+import yanakoi
+from tests.games.setups import koikoi_position
+from yanakoi.games.yanamaki.bots import search
+from yanakoi.games.yanamaki.rules import bags
+
+pytestmark = pytest.mark.slow
+
+
+def chance(position):
+    game = yanakoi.from_position(position, 1)
+    return yanakoi.analyse(game.view(game.to_move), iterations=200, seed=1)[0]["win"]
+
+
+def from_the_other_seat(position):
+    pairs = ("hands", "captured", "calls", "called_at", "scores")
+    return position | {key: position[key][::-1] for key in pairs} | {"dealer": 1, "to_move": 1}
+
+
+@pytest.mark.parametrize(
+    ("now", "scores", "low", "high"),
+    [(12, [45, 0], 0.98, 1), (12, [0, 45], 0, 0.02), (6, [30, 5], 0.7, 0.95), (6, [5, 30], 0.05, 0.4)],
+)
+def test_a_koi_koi_lead_is_worth_the_same_from_either_seat(now, scores, low, high):
+    hand = "aug-plain1 jul-plain1 apr-plain1 may-plain1 jun-plain1 oct-plain1 feb-plain1 mar-plain1"
+    field = "aug-plain2 jul-plain2 apr-plain2 may-plain2 jun-plain2 oct-plain2 feb-plain2 mar-plain2"
+    position = koikoi_position(hand, field) | {"round": now, "scores": scores}
+    assert low <= chance(position) <= high
+    assert chance(from_the_other_seat(position)) == pytest.approx(chance(position), abs=0.01)
+
+
+def test_keeping_near_the_turn_limit_is_no_sign_of_all_five_pieces():
+    true = dealt = keepers = 0
+    for seed in range(30):
+        game, bot = yanakoi.new_game("yanamaki", seed=seed, turn_limit=12), yanakoi.bot("medium", seed)
+        while (seat := game.to_move) is not None:
+            view, other = game.view(seat, game.event_count), bags.hand_of(1 - seat)
+            if view["phase"] == "start" and view["memory"]["kept"][1 - seat] > 1:
+                s = search.state_from(view)
+                search.redeal(s, seat, [seed * 100 + view["turn"]])
+                keepers += 1
+                true += bags.pieces(game._state, other) == 5
+                dealt += bags.pieces(s, other) == 5
+            game.play(bot.choose(view))
+    assert keepers > 100
+    assert dealt / keepers == pytest.approx(true / keepers, abs=0.1)
