@@ -21,7 +21,7 @@ ENOUGH = 1000  # positions in a tenth
 MIXES: dict[str, dict[str, list[Any]]] = {
     "koikoi": {
         "preset": ["standard", "extended", "japanese", "koikoi-ai", "stakes"],
-        "rounds": [1, 3, 6],
+        "rounds": [1, 3, 6, 12],
         "rain": ["off", "off", "willow"],
         "minimum": [1, 1, 1, 5],
     },
