@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from yanakoi.cli import arena, bench, connect, importing, play, replay, review, serve, site, train
+from yanakoi.cli import arena, bench, club, connect, importing, play, replay, review, serve, site, train
 from yanakoi.cli.naming import TITLES
 from yanakoi.cli.output import OutputLost, guarded_output, printable
 from yanakoi.engine.errors import InputError
@@ -17,6 +17,7 @@ app.command()(play.play)
 app.command()(site.site)
 app.command()(serve.backup)
 app.command()(serve.restore)
+app.add_typer(club.app, name="club")
 app.command()(connect.connect)
 app.command()(arena.arena)
 app.command(help=bench.HELP)(bench.bench)

@@ -18,13 +18,19 @@ def connect(
     name: Annotated[str | None, typer.Option(help="The name at the table.", show_default="the bot's")] = None,
     seed: Annotated[int | None, typer.Option(help="Seeds the bot.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as one JSON object.")] = False,
+    key: Annotated[
+        str | None,
+        typer.Option(
+            envvar="YANAKOI_PLAYER_KEY", help="A player's key, for a rated table or a members' server."
+        ),
+    ] = None,
 ) -> None:
     """Seat a bot at a table on any yanakoi server, and play the game to its end."""
     from yanakoi import bots, client
 
     player = bots.load(bot, seed)
     try:
-        with client.sit(link, name or bot.replace("=", " ")[:40]) as seat:
+        with client.sit(link, name or bot.replace("=", " ")[:40], key) as seat:
             print(f"Playing seat {seat.number}. If this stops, go on with:", file=sys.stderr)
             print(printable(f"  yanakoi connect '{seat.link}' --bot {bot}"), file=sys.stderr, flush=True)
             state = seat.play(player)

@@ -41,11 +41,16 @@ def serve(
             help="Serve the app that `yanakoi site` built, which also plays bots with no connection.",
         ),
     ] = "",
+    members_only: Annotated[
+        bool, typer.Option("--members-only", help="Let in only players, who join by `yanakoi club invite`.")
+    ] = False,
 ) -> None:
     """Open the table in your browser, and host games for friends."""
     from yanakoi.server import serve
 
     os.environ.update(YANAKOI_DATABASE=database, YANAKOI_PUBLIC_URL=public_url, YANAKOI_SITE=site)
+    if members_only:
+        os.environ["YANAKOI_MEMBERS_ONLY"] = "1"
     serve.serve(host, port, workers, open_browser=not no_browser)
 
 

@@ -35,9 +35,10 @@ def retrying(patience: float, worth_repeating: Callable[[ServerError], bool]) ->
 
 
 class Server:
-    def __init__(self, origin: str) -> None:
+    def __init__(self, origin: str, key: str | None = None) -> None:
         self.origin = origin
-        self._http = httpx.Client(base_url=origin, timeout=30)
+        self.key = key
+        self._http = httpx.Client(base_url=origin, timeout=30, headers={"X-Player-Key": key} if key else {})
 
     def call(
         self,

@@ -23,7 +23,7 @@ _LINK = re.compile(
     r"#/(join|seat|table)/([\w-]+)(?:/([\w-]+))?/?(?:\?\S*)?",
     re.ASCII,
 )
-_FINAL = ("bad-token", "no-table", "bad-request", "replaced")
+_FINAL = ("bad-token", "no-table", "bad-request", "replaced", "bad-key", "banned", "members-only")
 _QUIET_SECONDS = 20
 _PATIENCE = 120.0
 _NO_EVENTS = f"?since={2**31}"
@@ -141,7 +141,7 @@ class Seat:
         url = f"ws{self._server.origin.removeprefix('http')}/api/tables/{self.table}/live"
         try:
             with connect(url, max_size=None, ping_interval=_QUIET_SECONDS, close_timeout=1) as socket:
-                socket.send(json.dumps({"token": self.token, "since": since}))
+                socket.send(json.dumps({"token": self.token, "key": self._server.key, "since": since}))
                 while True:
                     message = json.loads(socket.recv())
                     if message["type"] == "error":
@@ -183,10 +183,11 @@ def _place(state: State) -> tuple[int, int]:
     return state["version"], state["view"]["event_count"] if state["view"] else 0
 
 
-def sit(link: str, name: str = "Bot") -> Seat:
+def sit(link: str, name: str = "Bot", key: str | None = None) -> Seat:
     """Take a seat by an invite link or a public table's address, or return to one by its seat link.
 
-    Raises ValueError for any other link, and ServerError if the server refuses.
+    `key` is a player's, which a rated table and a members-only server need. Raises ValueError for any other
+    link, and ServerError if the server refuses.
     """
     found = _LINK.fullmatch(link.strip())
     if not found or (found[2] == "seat" and not found[4]):
@@ -194,8 +195,8 @@ def sit(link: str, name: str = "Bot") -> Seat:
         raise InputError("that is not a table's link; one looks like https://HOST/#/join/TABLE/INVITE")
     origin, kind, table, secret = found.groups()
     if kind == "seat":
-        return _seated(origin, "GET", f"/api/tables/{table}", None, secret)
-    return _seated(origin, "POST", f"/api/tables/{table}/join", {"name": name, "invite": secret})
+        return _seated(origin, key, "GET", f"/api/tables/{table}", None, secret)
+    return _seated(origin, key, "POST", f"/api/tables/{table}/join", {"name": name, "invite": secret})
 
 
 def create(
@@ -208,17 +209,20 @@ def create(
     public: bool = False,
     clock: int | None = None,
     unaided: bool = False,
+    key: str | None = None,
+    rated: bool = False,
 ) -> Seat:
     """Make a table on the server at `url`, and take its first "me". Raises ServerError if it refuses."""
     body = {"game": game, "rules": dict(rules or {}), "seats": list(seats), "name": name}
-    # An earlier server would refuse the key.
-    terms = {"public": public, "clock": clock} | ({"unaided": True} if unaided else {})
-    return _seated(url.rstrip("/"), "POST", "/api/tables", body | terms)
+    # An earlier server would refuse these keys.
+    newer = {term: True for term, wanted in (("unaided", unaided), ("rated", rated)) if wanted}
+    terms = {"public": public, "clock": clock} | newer
+    return _seated(url.rstrip("/"), key, "POST", "/api/tables", body | terms)
 
 
-def _seated(origin: str, method: str, path: str, body: object, token: str = "") -> Seat:
+def _seated(origin: str, key: str | None, method: str, path: str, body: object, token: str = "") -> Seat:
     try:
-        server = Server(origin)
+        server = Server(origin, key)
     except httpx.InvalidURL as error:
         raise InputError(f"the server's address cannot be used: {error}") from None
     try:

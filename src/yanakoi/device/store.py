@@ -11,6 +11,8 @@ Shelf = Literal["tables", "logs", "uploads", "reviews"]
 Row = tuple[Shelf, str, str]
 # No id of a server's has this character.
 _MARK = "0"
+# A device has no players, and leaving these out keeps its texts as an earlier release reads them.
+_CLUB_FIELDS = ("player", "missed", "rated", "tournament", "deals", "patience")
 
 
 class Store(Protocol):
@@ -53,4 +55,4 @@ def encoded(data: object) -> str:
 
 
 def _fields(of: Table | Seat) -> dict[str, object]:
-    return {field.name: getattr(of, field.name) for field in fields(of)}
+    return {field.name: getattr(of, field.name) for field in fields(of) if field.name not in _CLUB_FIELDS}

@@ -13,3 +13,8 @@ def outcomes(players: int, winners: Collection[int], resigned: Collection[int]) 
         "lost" if seat in resigned else None if not winners else win if seat in winners else "lost"
         for seat in range(players)
     ]
+
+
+def places(players: int, winners: Collection[int], resigned: Collection[int]) -> list[int]:
+    """By seat, for a finished game: 0 for the winners, 1 for the others, and 2 for whoever resigned."""
+    return [2 if seat in resigned else 0 if seat in winners else 1 for seat in range(players)]

@@ -279,6 +279,10 @@ class GameSpec(ABC, Generic[V]):
     description_type: type[Description] = Description
     showing_seconds: Mapping[str, float] = MappingProxyType({})
     """How long a page takes to show the types of event that take longer than a move. Clocks wait for it."""
+    duplicate = False
+    """Whether one seed gives the same deals however they are played, so that tables can be compared."""
+    level_wins: Sequence[float] = ()
+    """From `level-2` on, the measured share of games that each wins against the one below. Ratings follow."""
 
     @property
     def name(self) -> str:

@@ -4,7 +4,7 @@ from yanakoi import bots
 from yanakoi.engine.game import Game
 from yanakoi.engine.types import View
 from yanakoi.host.draft import Draft, turn_of
-from yanakoi.host.playing import STAND_IN
+from yanakoi.host.playing import STAND_IN, give_up
 from yanakoi.host.table import Table
 
 # Needs no thought, and so can always answer.
@@ -12,6 +12,7 @@ _FALLBACK = "greedy"
 PACE_SECONDS = 0.7  # every turn takes as long, so that an easy decision looks like a hard one
 THINKING_SECONDS = 0.25
 LATER_SHARE = 0.6  # each further decision of a turn gets this share of the time, so a turn fits the pace
+MISSED_TURNS = 3  # in a row, after which a game that counts has been abandoned
 
 
 class BotTurn:
@@ -58,11 +59,15 @@ class BotTurn:
             draft.unchanged = True
             return
         assert draft.game is not None
-        draft.game = self._marked(draft.game) if self.for_the_clock else self._game
-        draft.by_person, table.deadline = False, None
-        if self.for_the_clock:
+        draft.by_person, table.deadline, seat = False, None, table.seats[self._seat]
+        if not self.for_the_clock:
+            draft.game = self._game
+        elif table.counts and (not table.clock or seat.missed + 1 >= MISSED_TURNS):
+            give_up(draft, self._seat)
+        else:
+            draft.game = self._marked(draft.game)
             table.timed_out = {"seat": self._seat, "version": self._version + 1}
-            table.update_seat(self._seat, timeouts=table.seats[self._seat].timeouts + 1)
+            table.update_seat(self._seat, timeouts=seat.timeouts + 1, missed=seat.missed + table.counts)
 
     def _view(self) -> View:
         return self._game.view(self._game.to_move, since=self._game.event_count)

@@ -20,6 +20,8 @@ class Step:
     table: Table
     log: list[Entry]
     rematch: "Step | None" = None  # a rematch's table, which must appear together with the pointer to it
+    reseated: bool = False  # whether players have taken or left seats
+    decided: bool = False  # whether this step ends a game that counts
 
 
 class Draft:
@@ -33,7 +35,8 @@ class Draft:
         self.unchanged = False
         self.log_length = game.log_length if game else 0
         self._event_count = game.event_count if game else 0
-        self._turn = turn_of(game) if game and table.clock else None
+        self._turn = turn_of(game) if game and (table.clock or table.patience) else None
+        self._before = table
 
     def finish(self, process: str | None, uptime: float, now: float) -> Step:
         """Work out what follows from the change. `process` takes up the next turn, if it is a bot's."""
@@ -55,11 +58,16 @@ class Draft:
         else:
             if table.clock and (table.deadline is None or turn_of(game) != self._turn):
                 table.deadline = table.shown_at + table.clock
+            elif table.patience and (table.deadline is None or turn_of(game) != self._turn):
+                table.deadline = uptime + table.patience
             table.due_at, table.owner = table.deadline, None
+        before = self._before
         return Step(
             table,
             game.log(self.log_length) if game else [],
             self.rematch.finish(None, uptime, now) if self.rematch else None,
+            reseated=table.players != before.players if before.version else any(table.players),
+            decided=table.counts and table.status == "over" and before.status != "over",
         )
 
 

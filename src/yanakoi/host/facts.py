@@ -1,10 +1,9 @@
 """What anyone may know about a table, listed key by key: nothing is stripped out of a fuller state."""
 
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 
+from yanakoi.host.credentials import Credential
 from yanakoi.host.presence import Presence, present
-from yanakoi.host.refusal import Refusal
 from yanakoi.host.shapes import Clock, CommonFacts, Summary
 from yanakoi.host.table import Table, iso
 
@@ -27,6 +26,7 @@ def common_facts(table: Table, presence: Presence, uptime: float) -> CommonFacts
             {
                 "kind": seat.kind,
                 "name": seat.name,
+                "player": seat.player,
                 "bot": seat.bot,
                 "resigned": seat.resigned,
                 "outcome": outcomes[number],
@@ -44,6 +44,8 @@ def common_facts(table: Table, presence: Presence, uptime: float) -> CommonFacts
             "table": table.rematch,
         },
         "tag": table.tag,
+        "rated": table.rated,
+        "tournament": table.tournament,
     }
 
 
@@ -59,14 +61,14 @@ def summary(table: Table, viewer: int | None, presence: Presence, uptime: float)
 
 
 def held_summaries(
-    tables: Iterable[Table], tokens: Mapping[str, str], presence: Mapping[str, Presence], uptime: float
+    tables: Iterable[Table], tokens: Mapping[str, Credential], presence: Mapping[str, Presence], uptime: float
 ) -> list[Summary]:
     """Latest first. A table at which its token holds no seat is left out."""
-    found = []
-    for table in sorted(tables, key=lambda table: -table.seen_at):
-        with suppress(Refusal):
-            found.append(summary(table, table.player(tokens[table.id]), presence[table.id], uptime))
-    return found
+    return [
+        summary(table, seat, presence[table.id], uptime)
+        for table in sorted(tables, key=lambda table: -table.seen_at)
+        if (seat := table.held(tokens[table.id])) is not None
+    ]
 
 
 def _clock(seconds: int, deadline: float | None, uptime: float) -> Clock:

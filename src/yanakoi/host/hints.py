@@ -6,6 +6,7 @@ from yanakoi.engine.game import Game
 from yanakoi.engine.types import View
 from yanakoi.games.registry import spec_of
 from yanakoi.host import playing
+from yanakoi.host.credentials import Credential
 from yanakoi.host.refusal import Refusal
 from yanakoi.host.table import Table
 
@@ -13,12 +14,14 @@ BOT_MOVES_PER_HINT = 2  # a hint thinks as long as this many of a bot's moves
 
 
 def view_for_hint(
-    table: Table, game: Game | None, token: str | None, version: int | None, moves: Sequence[str]
+    table: Table, game: Game | None, token: Credential, version: int | None, moves: Sequence[str]
 ) -> View:
     """The asker's view after the moves that they have built but not played."""
     seat = table.player(token)
     if table.is_unaided(seat):
         raise Refusal("hints-off", "Hints are off in unaided play.")
+    if table.counts:
+        raise Refusal("hints-off", "Hints are off in rated games, tournaments and classes.")
     if not table.hints_allowed:
         spec = spec_of(table.header["game"])
         coached = spec.has("search_bots", "coach")

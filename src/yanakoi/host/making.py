@@ -11,11 +11,12 @@ from yanakoi.engine.errors import InvalidRules, quote
 from yanakoi.games import Game, new_game
 from yanakoi.games.registry import spec_of
 from yanakoi.host import credentials
+from yanakoi.host.credentials import Player
 from yanakoi.host.draft import Draft
 from yanakoi.host.refusal import Refusal
 from yanakoi.host.requests import TableRequest
 from yanakoi.host.shapes import MakersKeys
-from yanakoi.host.sitters import check_bot, check_name
+from yanakoi.host.sitters import check_bot, check_name, check_rated_bot, check_rated_player
 from yanakoi.host.table import Header, Seat, Table
 
 
@@ -33,9 +34,9 @@ def only_options(game: str, rules: Mapping[str, Any]) -> dict[str, Any]:
     return dict(rules)
 
 
-def deal(game: str, rules: Mapping[str, Any], players: int) -> Game:
-    """A new game, on the system's randomness."""
-    return new_game(game, only_options(game, rules), players)
+def deal(game: str, rules: Mapping[str, Any], players: int, seed: int | None = None) -> Game:
+    """A new game, on the system's randomness unless there is a seed."""
+    return new_game(game, only_options(game, rules), players, seed)
 
 
 def deal_again(table: Table) -> Game:
@@ -116,6 +117,27 @@ def lay_practice(
         raise Refusal("game-over", "That game is over, so there is nothing to play on from.")
     wanted = ["me" if each == seat else f"bot:{bot}" for each in range(game.players)]
     return lay_table(game, wanted, client, key, now, names=[name] * game.players, tag="practice")
+
+
+def give_to(new: NewTable, player: Player) -> None:
+    """Let the maker's player hold the maker's seats too."""
+    table = new.draft.table
+    for number, seat in enumerate(table.seats):
+        if seat.kind == "person":
+            table.update_seat(number, player=player.id)
+    if table.seats[table.host].name is None:
+        table.update_seat(table.host, name=player.name)
+
+
+def make_rated(new: NewTable, player: Player | None, patience: float) -> None:
+    """Raises Refusal unless every seat can have a rating."""
+    table = new.draft.table
+    table.update_seat(table.host, name=check_rated_player(player).name)
+    if sum(seat.kind == "person" for seat in table.seats) > 1:
+        raise Refusal("bad-request", 'A rated table has only one "me".')
+    for bot in filter(None, table.bots):
+        check_rated_bot(bot)
+    table.rated, table.patience = True, None if table.clock else patience
 
 
 def new_table(table_id: str, game: Game, seats: Sequence[Seat], host: int, client: str, now: float) -> Draft:

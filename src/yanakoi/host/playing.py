@@ -6,6 +6,7 @@ from yanakoi.engine.errors import quote
 from yanakoi.engine.game import Game
 from yanakoi.engine.types import View
 from yanakoi.host import tally
+from yanakoi.host.credentials import Credential
 from yanakoi.host.draft import Draft
 from yanakoi.host.refusal import Refusal
 from yanakoi.host.table import Table
@@ -30,7 +31,7 @@ def require_turn(table: Table, game: Game | None, seat: int) -> Game:
     return game
 
 
-def play(draft: Draft, token: str | None, version: int, moves: Sequence[str]) -> None:
+def play(draft: Draft, token: Credential, version: int, moves: Sequence[str]) -> None:
     table = draft.table
     seat = table.player(token)
     require_version(table, version)
@@ -45,6 +46,8 @@ def play(draft: Draft, token: str | None, version: int, moves: Sequence[str]) ->
         game.play(move)
         if before:
             tally.count_move(table, seat, before, " ".join(move.lower().split()))
+    if table.seats[seat].missed:
+        table.update_seat(seat, missed=0)
 
 
 def preview(
@@ -57,12 +60,25 @@ def preview(
     return {**view, "events": [event for event in view["events"] if event["n"] > since]}
 
 
-def resign(draft: Draft, token: str | None) -> None:
+def resign(draft: Draft, token: Credential) -> None:
     table = draft.table
     seat = table.player(token)
     table.require("playing")
-    assert draft.game is not None
     if table.seats[seat].resigned:
         raise Refusal("resigned", "You have resigned already.")
+    give_up(draft, seat)
+
+
+def walk_away(draft: Draft, player: str) -> None:
+    """Resign for a player who is leaving for good, unless there is nothing to resign from."""
+    table = draft.table
+    seats = [number for number, seat in enumerate(table.seats) if seat.player == player and not seat.resigned]
+    draft.unchanged = table.status != "playing" or not seats
+    if not draft.unchanged:
+        give_up(draft, seats[0])
+
+
+def give_up(draft: Draft, seat: int) -> None:
+    assert draft.game is not None
     draft.game.resign(seat)
-    table.update_seat(seat, resigned=True, bot=None if draft.game.is_over else STAND_IN)
+    draft.table.update_seat(seat, resigned=True, bot=None if draft.game.is_over else STAND_IN)

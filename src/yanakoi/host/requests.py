@@ -14,6 +14,7 @@ from yanakoi.host.sitters import LONGEST_NAME
 MOST_LISTED = 100
 Name = Annotated[str, About(f"Up to {LONGEST_NAME} characters.", ["Hana"])]
 GameName = Annotated[str, About(examples=[GAMES[0]])]
+Code = Annotated[str, Limits(max_length=100)]
 Move = Annotated[str, Limits(max_length=200), About("One of the view's `legal_moves`.")]
 Moves = Annotated[list[Move], Limits(max_length=32)]
 Version = Annotated[int | None, About("If given, a table at another version refuses.")]
@@ -23,6 +24,8 @@ SeatNumber = Annotated[int, Limits(ge=0, le=3)]
 FrameCount = Annotated[int, Limits(ge=1, le=100)]
 USUAL_FRAMES = 50
 _STANDARD: list[object] = [{"preset": "standard"}]
+SomeRules = Annotated[dict[str, Any], About("A `preset`, and options that differ from it.", _STANDARD)]
+Clock = Annotated[Annotated[int, Limits(ge=5, le=14 * 86_400)] | None, About("Seconds for each turn.")]
 
 
 class RulesRequest:
@@ -32,16 +35,14 @@ class RulesRequest:
 
 class TableRequest:
     game: GameName
-    rules: Annotated[dict[str, Any], About("A `preset`, and options that differ from it.", _STANDARD)] = {}
+    rules: SomeRules = {}
     seats: Annotated[
         list[str], Limits(max_length=16), About('Each is "me", "open" or "bot:<name>".', [["me", "open"]])
     ]
     name: Annotated[Name | None, About('The name of the first "me".')] = None
     names: Annotated[list[Name | None], Limits(max_length=16), About('By seat, for several "me".')] = []
     public: Annotated[bool, About("List the table, and let anyone join without the invite.")] = False
-    clock: Annotated[Annotated[int, Limits(ge=5, le=14 * 86_400)] | None, About("Seconds for each turn.")] = (
-        None
-    )
+    clock: Clock = None
     unaided: Annotated[bool, About("Every seat plays without help, in a game that offers that.")] = False
 
 
@@ -97,9 +98,13 @@ class HeldSeat(TypedDict):
 class HeldSeats:
     tables: Annotated[list[HeldSeat], Limits(max_length=MOST_LISTED)]
 
-    def tokens(self) -> dict[str, str]:
+    def tokens(self, player: credentials.Player | None = None) -> dict[str, credentials.Credential]:
         """By table, for those ids that a table could have."""
-        return {held["table"]: held["token"] for held in self.tables if credentials.is_id(held["table"])}
+        return {
+            held["table"]: credentials.credential_of(held["token"], player)
+            for held in self.tables
+            if credentials.is_id(held["table"])
+        }
 
 
 class StatisticsRequest(HeldSeats):

@@ -1,44 +1,75 @@
 """Taking seats and leaving them, at a table that has been made."""
 
+from yanakoi.bots.graded import LEVELS
 from yanakoi.host import credentials
+from yanakoi.host.credentials import Credential, Player
 from yanakoi.host.draft import Draft
 from yanakoi.host.making import deal_again, new_table
+from yanakoi.host.playing import give_up
 from yanakoi.host.refusal import Refusal
-from yanakoi.host.sitters import check_bot, check_name
+from yanakoi.host.sitters import check_bot, check_name, check_rated_bot, check_rated_player
 from yanakoi.host.table import ACTIVE, Seat, Table
 
 
-def join(draft: Draft, name: str, invite: str | None, token: str) -> None:
+def join(
+    draft: Draft, name: str | None, invite: str | None, token: str, player: Player | None = None
+) -> None:
     table = draft.table
     if any(credentials.matches(token, seat.token) for seat in table.seats):
         draft.unchanged = True  # a repeat of a request whose answer was lost
         return
-    if not table.public and not credentials.matches(invite or "", table.invite):
+    if not table.public and not _is_invited(table, invite or ""):
         raise Refusal("bad-invite", "This table is private: joining it needs its invite.")
     if table.status in ("playing", "over"):
         raise Refusal("table-full", "All seats are taken.")
     table.require("waiting")
     free = [number for number, seat in enumerate(table.seats) if seat.kind == "open"]
-    table.put_seat(free[0], Seat("person", check_name(name), None, credentials.digest(token), free[0]))
+    again = player is not None and player.id in table.players
+    if table.rated:
+        name = check_rated_player(player).name
+        if again:
+            raise Refusal("already-seated", "You have a seat at this table already.")
+    name = check_name(player.name if player and name is None else name or "")
+    # A second seat is held by its token alone, so that a key never shows two opponents' hands.
+    holder = player.id if player and not again else None
+    table.put_seat(free[0], Seat("person", name, None, credentials.digest(token), free[0], player=holder))
     if len(free) == 1:
         draft.game = deal_again(table)
 
 
-def require_host(table: Table, token: str | None) -> None:
+def invite_for(table: Table, token: Credential) -> str:
+    """The invite again, for the host."""
+    require_host(table, token)
+    return credentials.invite_of(token, table.id) if isinstance(token, str) else _players_invite(table)
+
+
+def _players_invite(table: Table) -> str:
+    """A host who comes by a player's key has no token, from which the first invite would follow."""
+    return credentials.invite_of(table.invite or "", table.id)
+
+
+def _is_invited(table: Table, invite: str) -> bool:
+    second = table.invite and table.seats[table.host].player and credentials.digest(_players_invite(table))
+    return credentials.matches(invite, table.invite) or credentials.matches(invite, second or None)
+
+
+def require_host(table: Table, token: Credential) -> None:
     if table.player(token) != table.host:
         raise Refusal("not-host", "Only the player who made the table can do that.")
 
 
-def start_with_bots(draft: Draft, token: str | None, bot: str) -> None:
+def start_with_bots(draft: Draft, token: Credential, bot: str) -> None:
     table = draft.table
     require_host(table, token)
     table.require("waiting")
     filler = Seat("bot", bot=check_bot(table.header["game"], bot))
+    if table.rated:
+        check_rated_bot(bot)
     table.seats = tuple(filler if seat.kind == "open" else seat for seat in table.seats)
     draft.game = deal_again(table)
 
 
-def leave(draft: Draft, token: str | None) -> None:
+def leave(draft: Draft, token: Credential) -> None:
     table = draft.table
     seat = table.player(token)
     table.require("waiting")
@@ -50,11 +81,17 @@ def leave(draft: Draft, token: str | None) -> None:
 
 def close_deserted(draft: Draft, seen_at: float) -> None:
     """Close the table, unless it has ended or someone has been there since `seen_at`."""
-    draft.unchanged = draft.table.status not in ACTIVE or draft.table.seen_at != seen_at
-    draft.table.status, draft.table.closed_by, draft.by_person = "abandoned", "absence", False
+    table, draft.by_person = draft.table, False
+    draft.unchanged = table.status not in ACTIVE or table.seen_at != seen_at
+    if not table.counts or table.to_move is None:
+        table.status, table.closed_by = "abandoned", "absence"
+    elif draft.unchanged or table.seats[table.to_move].bot:
+        draft.unchanged = True
+    else:
+        give_up(draft, table.to_move)  # a game that counts needs a result
 
 
-def ask_rematch(draft: Draft, token: str | None, client: str, now: float) -> None:
+def ask_rematch(draft: Draft, token: Credential, client: str, now: float) -> None:
     """Once everyone who played to the end has asked, the same tokens hold the same seats at a new table."""
     table = draft.table
     asker = table.seats[table.player(token)]
@@ -68,7 +105,7 @@ def ask_rematch(draft: Draft, token: str | None, client: str, now: float) -> Non
     if any(not seat.wants_rematch and not seat.bot for seat in table.seats):
         return
     seats = [
-        Seat("person", seat.name, None, seat.token, seat.device, unaided=seat.unaided)
+        Seat("person", seat.name, None, seat.token, seat.device, unaided=seat.unaided, player=seat.player)
         if seat.wants_rematch
         else Seat("bot", bot=seat.bot)
         for seat in table.seats
@@ -78,3 +115,5 @@ def ask_rematch(draft: Draft, token: str | None, client: str, now: float) -> Non
     draft.rematch = new_table(table.rematch, deal_again(table), seats, host, client, now)
     draft.rematch.table.public, draft.rematch.table.clock = table.public, table.clock
     draft.rematch.table.unaided = table.unaided
+    if table.rated and not table.tournament and all(seat.player or seat.bot in LEVELS for seat in seats):
+        draft.rematch.table.rated, draft.rematch.table.patience = True, table.patience

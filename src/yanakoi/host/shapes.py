@@ -8,7 +8,7 @@ from yanakoi.engine.reasons import CodedReason
 from yanakoi.engine.types import Rules, View
 
 Status = Literal["waiting", "playing", "over", "abandoned"]
-ClosedBy = Literal["host", "absence"]
+ClosedBy = Literal["host", "absence", "organiser"]
 SeatKind = Literal["person", "bot", "open"]
 
 
@@ -16,6 +16,8 @@ class SeatFacts(TypedDict):
     kind: SeatKind
     name: str | None
     """What the person typed. Show it as text, never as markup."""
+    player: str | None
+    """The id of the player who sits here, if the person has one."""
     bot: str | None
     """The bot that plays the seat, also for a person who resigned."""
     resigned: bool
@@ -65,7 +67,7 @@ class CommonFacts(TypedDict):
     online: bool
     """Whether people on different devices sit here, or may yet."""
     hints_allowed: bool
-    """True only for one person against bots, who does not play unaided."""
+    """True only for one person against bots, who does not play unaided, rated or in a class."""
     unaided: bool
     """Whether the maker has fixed unaided play for every seat."""
     created: str
@@ -79,6 +81,9 @@ class CommonFacts(TypedDict):
     rematch: Rematch
     tag: str | None
     """What kind of practice table this is, if it is one."""
+    rated: bool
+    tournament: str | None
+    """The tournament or class that this table is part of."""
 
 
 class Facts(CommonFacts):

@@ -3,20 +3,19 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from yanakoi.games.registry import SPECS
-from yanakoi.host import credentials
+from yanakoi.host.credentials import Credential
 from yanakoi.host.study_shapes import PlayedGame, SeatReview
 from yanakoi.host.table import Table
 
 
 def played_games(
-    tables: Iterable[Table], tokens: Mapping[str, str], reviewed: Mapping[str, Sequence[SeatReview]]
+    tables: Iterable[Table], tokens: Mapping[str, Credential], reviewed: Mapping[str, Sequence[SeatReview]]
 ) -> Iterator[tuple[PlayedGame, Table]]:
     """Oldest first, without the figures that `study.habits` draws from a record."""
     for table in sorted(tables, key=lambda table: table.created_at):
-        held = [credentials.matches(tokens[table.id], seat.token) for seat in table.seats]
-        if table.status not in ("over", "abandoned") or table.tag or not any(held):
+        seat = table.held(tokens[table.id])
+        if table.status not in ("over", "abandoned") or table.tag or seat is None:
             continue
-        seat = held.index(True)
         if (outcome := table.outcomes[seat]) is None:
             continue
         row: PlayedGame = {

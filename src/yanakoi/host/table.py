@@ -12,10 +12,17 @@ from yanakoi.engine.types import Entry, Position, Rules
 from yanakoi.games import Game, from_record
 from yanakoi.games.registry import spec_of
 from yanakoi.host import credentials
+from yanakoi.host.credentials import Credential, Player
 from yanakoi.host.refusal import Refusal
 from yanakoi.host.shapes import ClosedBy, Count, SeatKind, Status, TimedOut
 
 ACTIVE = ("waiting", "playing")
+_CLOSED = {
+    "host": " by its host",
+    "absence": " after its players left",
+    "organiser": " by the organiser",
+    None: "",
+}
 
 
 class Header(TypedDict):
@@ -50,6 +57,8 @@ class Seat:
     unaided: bool = False  # by the person's own choice
     tally: dict[str, Count] = field(default_factory=dict)
     misses: list[Miss] = field(default_factory=list)  # those of the latest stage that had any
+    player: str | None = None  # whose key also holds the seat
+    missed: int = 0  # timeouts in a row, at a table that counts
 
 
 @dataclass(slots=True)
@@ -68,6 +77,10 @@ class Table:
     tag: str | None = None
     clock: int | None = None
     unaided: bool = False  # for every seat
+    rated: bool = False
+    tournament: str | None = None
+    deals: str | None = None  # the seed that a duplicate round's tables share; no answer may hold it
+    patience: float | None = None  # without a clock, the seconds after which the mover has abandoned
     closed_by: ClosedBy | None = None
     # These three are in uptime: seconds that pass only while the host can store a move.
     shown_at: float = 0.0  # when the pages will have shown all that has happened
@@ -87,9 +100,22 @@ class Table:
         return len({(seat.kind, seat.device) for seat in self.seats if seat.kind != "bot"}) > 1
 
     @property
+    def counts(self) -> bool:
+        """Whether the result matters beyond the table, so that nobody may be helped, or just stay away."""
+        return self.rated or self.tournament is not None
+
+    @property
+    def players(self) -> list[str | None]:
+        return [seat.player for seat in self.seats]
+
+    @property
+    def resigned(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.resigned]
+
+    @property
     def hints_allowed(self) -> bool:
         people = [number for number, seat in enumerate(self.seats) if seat.kind != "bot"]
-        wanted = len(people) == 1 and not self.is_unaided(people[0])
+        wanted = len(people) == 1 and not self.is_unaided(people[0]) and not self.counts
         return wanted and spec_of(self.header["game"]).has("search_bots", "coach")
 
     def is_unaided(self, seat: int | None) -> bool:
@@ -107,8 +133,7 @@ class Table:
 
     @property
     def outcomes(self) -> list[Outcome | None]:
-        resigned = [number for number, seat in enumerate(self.seats) if seat.resigned]
-        return outcomes(len(self.seats), self.winners, resigned)
+        return outcomes(len(self.seats), self.winners, self.resigned)
 
     @property
     def date(self) -> str:
@@ -116,19 +141,34 @@ class Table:
 
     def replay(self, log: Sequence[Entry]) -> Game | None:
         """The game that the table's whole log leads to; None before the deal."""
-        return from_record({**self.header, "log": log}) if log or self.header["start"] else None
+        seed = int(self.deals, 16) if self.deals else None
+        return from_record({**self.header, "log": log}, seed) if log or self.header["start"] else None
 
-    def seat_of(self, token: str | None) -> int | None:
-        """The seat that a token holds, or None without a token. Raises Refusal for a wrong one."""
+    def seat_of(self, token: Credential) -> int | None:
+        """The seat that a token or a player holds; None for a spectator. Refuses a wrong token."""
         if token is None:
             return None
-        for number, seat in enumerate(self.seats):
-            if credentials.matches(token, seat.token):
-                return number
+        if isinstance(token, Player):
+            held = [number for number, seat in enumerate(self.seats) if seat.player == token.id]
+            if token.seat is None:
+                return self.to_move if self.to_move in held else next(iter(held), None)
+            if token.seat in held:
+                return token.seat
+        else:
+            for number, seat in enumerate(self.seats):
+                if credentials.matches(token, seat.token):
+                    return number
         raise Refusal("bad-token", "That token holds no seat at this table.")
 
-    def player(self, token: str | None) -> int:
-        """The seat that a token holds. Raises Refusal without a good token."""
+    def held(self, token: Credential) -> int | None:
+        """As `seat_of`, but None for a wrong token too."""
+        try:
+            return self.seat_of(token)
+        except Refusal:
+            return None
+
+    def player(self, token: Credential) -> int:
+        """The seat that a token or a player holds. Raises Refusal if there is none."""
         seat = self.seat_of(token)
         if seat is None:
             raise Refusal("no-token", "This needs a seat's token, as `Authorization: Bearer <token>`.")
@@ -145,7 +185,7 @@ class Table:
         if self.status == status:
             return
         if self.status == "abandoned":
-            why = {"host": " by its host", "absence": " after its players left", None: ""}[self.closed_by]
+            why = _CLOSED[self.closed_by]
             raise Refusal("abandoned", f"This table was closed{why}.")
         if status == "waiting":
             raise Refusal("already-started", "The game has started already.")

@@ -7,12 +7,13 @@ from typing import Any
 from yanakoi.engine.errors import quote
 from yanakoi.games.registry import spec_of
 from yanakoi.host import playing, tally
+from yanakoi.host.credentials import Credential
 from yanakoi.host.draft import Draft
 from yanakoi.host.refusal import Refusal
 from yanakoi.host.table import ACTIVE
 
 
-def choose(draft: Draft, token: str | None, unaided: bool) -> None:
+def choose(draft: Draft, token: Credential, unaided: bool) -> None:
     table = draft.table
     seat = table.player(token)
     spec_of(table.header["game"]).unaided()
@@ -28,7 +29,7 @@ def choose(draft: Draft, token: str | None, unaided: bool) -> None:
 class Try:
     """An action that judges the last of the moves, after the others. It plays none of them."""
 
-    token: str | None
+    token: Credential
     version: int
     moves: Sequence[str]
     refusal: dict[str, Any] | None = None

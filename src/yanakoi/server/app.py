@@ -5,13 +5,13 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from starlette.types import ASGIApp
 
 from yanakoi.server import fast_path, garbage, openapi
-from yanakoi.server.http import errors, sub_path
+from yanakoi.server.http import errors, identity, sub_path
 from yanakoi.server.http.guard import Guard
-from yanakoi.server.routes import LARGE_BODIES, ROUTERS, site, static
+from yanakoi.server.routes import FOR_MEMBERS, LARGE_BODIES, ROUTERS, site, static
 from yanakoi.server.services import Services
 from yanakoi.server.settings import Settings
 from yanakoi.server.tasks import Tasks
@@ -32,8 +32,11 @@ def create_app() -> ASGIApp:
     errors.install(app)
     page = site.router_for(Path(settings.site)) if settings.site else static.plain_page
     for router in (*ROUTERS, openapi.router, page):
-        app.include_router(router)
-    return sub_path.under(settings.public_path, Guard(app, settings, LARGE_BODIES, fast_path.for_moves(app)))
+        closed = settings.members_only and any(router is each for each in FOR_MEMBERS)
+        app.include_router(router, dependencies=[Depends(identity.members_only)] if closed else [])
+    # The fast path looks at no key.
+    moves = fast_path.none if settings.members_only else fast_path.for_moves(app)
+    return sub_path.under(settings.public_path, Guard(app, settings, LARGE_BODIES, moves))
 
 
 def _tune_interpreter(tasks: Tasks) -> None:

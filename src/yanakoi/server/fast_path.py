@@ -23,6 +23,10 @@ _QUERY = re.compile(rb"(?:since=(\d{1,9}))?")
 _TOKEN = re.compile(rb"Bearer ([\w-]+)")
 
 
+async def none(scope: Scope, headers: dict[bytes, bytes], body: bytes) -> None:
+    """Leaves every request to the application."""
+
+
 def for_moves(app: FastAPI) -> FastPath:
     route = next(route for route in play.router.routes if getattr(route, "endpoint", None) is play.move)
 

@@ -29,3 +29,8 @@ class RateLimit:
         if len(self._buckets) > _MOST_KEYS:
             self._buckets.popitem(last=False)
         return allowed
+
+    def give_back(self, key: Hashable = None) -> None:
+        """The latest action did not count after all."""
+        if bucket := self._buckets.get(key):
+            self._buckets[key] = (bucket[0] + 1, bucket[1])

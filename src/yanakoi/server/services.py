@@ -1,15 +1,22 @@
 """Everything that one server process runs, put together, started and stopped."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
+import sqlalchemy as sa
+
 from yanakoi.engine.history import deep_copy
-from yanakoi.host import credentials
-from yanakoi.host.making import NewTable
+from yanakoi.host import credentials, playing
+from yanakoi.host.credentials import Player
+from yanakoi.host.making import NewTable, give_to
 from yanakoi.host.refusal import Refusal
 from yanakoi.host.shapes import Created
+from yanakoi.server.club.dealing import Dealer
+from yanakoi.server.club.removing import Parts
+from yanakoi.server.club.states import TournamentStates
+from yanakoi.server.guesses import Guesses
 from yanakoi.server.settings import Settings
 from yanakoi.server.storage import cluster
 from yanakoi.server.storage.database import Database
@@ -34,6 +41,8 @@ class Services:
         self.thinker = Thinker(settings.background_jobs)
         self.study = Study(settings, self.database, self.thinker, self.tasks)
         self.tables = Tables(settings, self.database, self.notices)
+        self.tournaments = TournamentStates(self.database)
+        self.guesses = Guesses()
         shared = (settings, self.process, self.database, self.notices, self.tables)
         self.hub = Hub(*shared, self.tasks)
         self._scheduler = Scheduler(
@@ -64,8 +73,30 @@ class Services:
                 await asyncio.wait_for(self.database.write(partial(cluster.forget, process=self.process)), 2)
             self.database.close()
 
-    async def store_table(self, new: NewTable) -> Created:
+    def dealer(self, client: str) -> Dealer:
+        return Dealer(self.settings, self.tables.uptime, client)
+
+    def dealer_for_events(self, client: str) -> Dealer:
+        """A tournament's tables have an allowance of their own, as a whole club may share the address."""
+        return self.dealer(f"events of {client}")
+
+    async def resign_for(self, player: str, table: str) -> None:
+        try:
+            async with self.tables.change(table, partial(playing.walk_away, player=player)):
+                pass
+        except Refusal as refusal:
+            if refusal.code != "no-table":  # the host may have removed it
+                raise
+
+    async def write_in_parts(self, listing: Callable[[sa.Connection], Parts]) -> None:
+        for part in await self.database.read(listing):
+            await self.database.write(part)
+        self.hub.doubt_all()
+
+    async def store_table(self, new: NewTable, player: Player | None) -> Created:
         """Store a new table, and return the answer to its maker."""
+        if player:
+            give_to(new, player)
         async with self.tables.create(new.draft) as room:
             made: Created = {**room.state(new.keys["seat"]), **new.keys}
             return deep_copy(made)

@@ -49,6 +49,7 @@ class Settings(BaseSettings):
     site: str = ""  # a folder that `yanakoi site` wrote
     allowed_hosts: str = ""
     trusted_proxies: str = "127.0.0.1,::1"
+    members_only: int = Field(default=0, ge=0, le=_LARGEST, description="a whole number from 0")
 
     bot_pace: float = Field(default=PACE_SECONDS, ge=0, le=_LARGEST, description="a number from 0")
     bot_seconds: Seconds = THINKING_SECONDS
@@ -60,6 +61,7 @@ class Settings(BaseSettings):
     body_bytes: Count = 65_536
     requests_per_second: Count = 200
     tables_per_client: Count = 500
+    players_per_client: Count = 2_000
     sockets_per_client: Count = 200
     sockets: Count = 10_000
     bot_turns: Count = 200

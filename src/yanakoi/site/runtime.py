@@ -21,7 +21,17 @@ Files = dict[str, bytes]
 
 PACKAGE = Path(__file__).parents[1]
 _PIECE = 500_000
-_NOT_ON_A_DEVICE = {"cli", "client", "research", "server", "site", "web", "__pycache__", "__main__.py"}
+_NOT_ON_A_DEVICE = {
+    "cli",
+    "client",
+    "club",
+    "research",
+    "server",
+    "site",
+    "web",
+    "__pycache__",
+    "__main__.py",
+}
 # The larger parts of the standard library that neither Pyodide's start nor this package can reach.
 _UNUSED = {
     *("_pydatetime", "_pydecimal", "_pyio", "_pyrepl", "argparse", "bdb", "configparser", "dbm"),

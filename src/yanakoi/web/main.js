@@ -2,10 +2,11 @@ import { useTransport } from "./core/api.js";
 import { loadStyles } from "./core/dom.js";
 import { addGame, gameFile } from "./core/games.js";
 import { startGestures } from "./core/gesture.js";
-import { hosts } from "./core/hosts.js";
+import { hasPlayer, hosts } from "./core/hosts.js";
 import { loadWords, useLanguage } from "./core/i18n.js";
 import { showRoute, startRouter } from "./core/router.js";
 import { applyLook, onSettings, settings } from "./core/settings.js";
+import { myTables } from "./core/tables.js";
 import { GAMES } from "./games/index.js";
 import { ROUTES } from "./routes.js";
 import { http } from "./transport/http.js";
@@ -25,5 +26,11 @@ onSettings(async (changed) => {
   await useLanguage(settings.language);
   showRoute();
 });
+if (hasPlayer()) {
+  const news = import("./club/news.js").then(({ watchNews }) => watchNews()).catch(() => {});
+  // A browser that has cleared its storage gets the player's games back before a page lists them.
+  if (myTables().length === 0)
+    await Promise.race([news, new Promise((resolve) => setTimeout(resolve, 2000))]);
+}
 const drawn = startRouter([...ROUTES, ...GAMES.flatMap((game) => game.routes ?? [])]);
 (await site)?.startApp(drawn);

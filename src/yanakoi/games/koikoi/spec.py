@@ -39,6 +39,8 @@ class KoiKoiSpec(GameSpec[KoiKoiView]):
     description_type = KoiKoiDescription
     view_type = KoiKoiView
     position_type = KoiKoiPosition
+    duplicate = True
+    level_wins = (0.585, 0.592, 0.575, 0.583, 0.580, 0.579, 0.568)
 
     def stage(self, view: KoiKoiView) -> int:
         return view["round"]

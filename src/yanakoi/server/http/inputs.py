@@ -5,13 +5,11 @@ from functools import lru_cache
 from typing import Annotated, Any
 
 from fastapi import Depends, Header, Path, Query, Request
-from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict
 from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
 from yanakoi.host import credentials
-from yanakoi.host.refusal import Refusal
 from yanakoi.server.services import Services
 
 
@@ -30,17 +28,6 @@ def file_body(description: str) -> dict[str, Any]:
             "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
         }
     }
-
-
-class _SeatToken(HTTPBearer):
-    async def __call__(self, request: HTTPConnection) -> Any:
-        header = request.headers.get("authorization")
-        if header is None:
-            return None
-        scheme, _, token = header.partition(" ")
-        if scheme.lower() != "bearer":
-            raise Refusal("bad-token", "Send the seat's token as `Authorization: Bearer <token>`.")
-        return token.strip()
 
 
 async def _services(connection: HTTPConnection) -> Services:
@@ -89,9 +76,5 @@ Client = Annotated[str, Depends(_client)]
 # Secret, and the same for a repeat of a request to the same address; the second also with the same body.
 AddressKey = Annotated[str, Depends(_address_key)]
 RequestKey = Annotated[str, Depends(_request_key)]
-Token = Annotated[
-    str | None,
-    Depends(_SeatToken(scheme_name="seat", description="The token given for making or joining a table.")),
-]
 TableId = Annotated[str, Path(description="The table's id.")]
 Since = Annotated[int | None, Query(ge=0, le=2**31, description="Leave out events up to this number.")]

@@ -5,26 +5,38 @@ from yanakoi.server.routes import (
     advice,
     api_page,
     catalogue,
+    entrance,
     health,
     learning,
     live,
     lobby,
     play,
+    players,
     records,
+    seeks,
     static,
     statistics,
+    tournaments,
 )
 
-# Matched in order, so the busiest come first.
-ROUTERS = [
+# Closed to others on a members-only server. The socket checks for itself, since it refuses in a message.
+FOR_MEMBERS = [
     play.router,
-    live.router,
     lobby.router,
-    catalogue.router,
+    players.router,
+    tournaments.router,
+    seeks.router,
     learning.router,
     records.router,
     statistics.router,
     advice.router,
+]
+# Matched in order, so the busiest come first.
+ROUTERS = [
+    live.router,
+    *FOR_MEMBERS,
+    entrance.router,
+    catalogue.router,
     health.router,
     api_page.router,
     static.router,

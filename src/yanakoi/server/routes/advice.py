@@ -12,7 +12,8 @@ from yanakoi.games.spec import GameSpec
 from yanakoi.host import pads
 from yanakoi.host.advice import advise, paths
 from yanakoi.server.http.answer import Answer
-from yanakoi.server.http.inputs import Body, Client, Server
+from yanakoi.server.http.identity import Asker
+from yanakoi.server.http.inputs import Body, Server
 
 router = APIRouter(prefix="/api", tags=["Studying"])
 
@@ -27,7 +28,7 @@ def _as_body(question: type[Any], name: str) -> type[Body]:
 
 
 def _add_route(path: str, spec: GameSpec) -> None:
-    async def advice(body: Body, client: Client, server: Server) -> Response:
+    async def advice(body: Body, client: Asker, server: Server) -> Response:
         return Answer(await server.study.think(client, advise, spec.name, body.model_dump()))
 
     adviser = spec.adviser()

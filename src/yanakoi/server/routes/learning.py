@@ -15,7 +15,8 @@ from yanakoi.host.hints import BOT_MOVES_PER_HINT, view_for_hint
 from yanakoi.host.refusal import Refusal
 from yanakoi.host.shapes import Created, Hint, State, Tried
 from yanakoi.server.http.answer import Answer
-from yanakoi.server.http.inputs import Body, Client, RequestKey, Server, Since, TableId, Token
+from yanakoi.server.http.identity import Asker, Token, Visitor
+from yanakoi.server.http.inputs import Body, Client, RequestKey, Server, Since, TableId
 from yanakoi.server.rate import RateLimit
 from yanakoi.server.services import Services
 
@@ -50,9 +51,11 @@ async def lesson_script(game: GameName) -> Answer[LessonScript]:
 
 
 @router.post("/lessons/{game}", status_code=201, response_model=None)
-async def lesson(game: GameName, key: RequestKey, server: Server, client: Client) -> Answer[Created]:
+async def lesson(
+    game: GameName, key: RequestKey, server: Server, client: Client, player: Visitor
+) -> Answer[Created]:
     """Start the guided first game: an ordinary table with a prepared deal, tagged `lesson`."""
-    return Answer(await server.store_table(making.lay_lesson(game, client, key, time.time())), 201)
+    return Answer(await server.store_table(making.lay_lesson(game, client, key, time.time()), player), 201)
 
 
 @router.get("/puzzles/{game}", response_model=None)
@@ -69,7 +72,7 @@ async def one_puzzle(game: GameName, puzzle: str) -> Answer[puzzles.Puzzle]:
 
 @router.post("/tables/{table}/hint", response_model=None, responses={202: _NOT_YET})
 async def hint(
-    table: TableId, body: HintRequest, token: Token, server: Server, client: Client
+    table: TableId, body: HintRequest, token: Token, server: Server, client: Asker
 ) -> Answer[Hint] | Response:
     """The best move for the token's seat, from its view alone.
 

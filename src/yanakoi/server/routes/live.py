@@ -2,17 +2,22 @@
 
 import asyncio
 import json
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
+from functools import partial
 from typing import Any, Literal
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, Field, ValidationError
 
+from yanakoi.host.credentials import Credential, Player
 from yanakoi.host.refusal import Refusal
 from yanakoi.host.statuses import STATUS
 from yanakoi.server import metrics
+from yanakoi.server.http import identity
 from yanakoi.server.http.inputs import Client, Server
 from yanakoi.server.rate import RateLimit
+from yanakoi.server.services import Services
 from yanakoi.server.tables.room import Room
 from yanakoi.server.tables.watcher import Watcher
 
@@ -21,10 +26,12 @@ router = APIRouter()
 MESSAGES_PER_SECOND = 5
 _HELLO_SECONDS = 10
 _FAREWELL_SECONDS = 2
+_RECHECK_SECONDS = 10
 
 
 class Hello(BaseModel):
     token: str | None = None
+    key: str | None = None
     since: int | None = Field(None, ge=0)
     presence: bool = False
 
@@ -40,9 +47,12 @@ async def live(socket: WebSocket, table: str, client: Client, server: Server) ->
         await socket.accept()
         try:
             with server.hub.admit(client):
-                watcher = await _hello(socket)
+                hello = await _hello(socket)
+                identify = partial(_identify, socket, hello, server)
+                watcher = Watcher(await identify(), hello.since or 0, hello.presence)
                 async with server.hub.watch(table, watcher) as room:
-                    await _converse(socket, room, watcher)
+                    keyed = isinstance(watcher.token, Player) or server.settings.members_only
+                    await _converse(socket, room, watcher, *([_recheck(identify, watcher)] if keyed else []))
         except Refusal as refusal:
             metrics.REFUSALS.labels(refusal.code).inc()
             async with asyncio.timeout(_FAREWELL_SECONDS):
@@ -58,19 +68,43 @@ async def _receive(socket: WebSocket) -> str | bytes:
     return message.get("text") or message.get("bytes") or ""
 
 
-async def _hello(socket: WebSocket) -> Watcher:
+async def _hello(socket: WebSocket) -> Hello:
     try:
-        hello = Hello.model_validate_json(await asyncio.wait_for(_receive(socket), _HELLO_SECONDS))
+        return Hello.model_validate_json(await asyncio.wait_for(_receive(socket), _HELLO_SECONDS))
     except TimeoutError:
         raise Refusal("too-slow", f"The first message must come within {_HELLO_SECONDS} s.") from None
     except ValidationError:
         raise Refusal("bad-request", 'The first message must be like {"token": "...", "since": 0}.') from None
-    return Watcher(hello.token, hello.since or 0, hello.presence)
 
 
-async def _converse(socket: WebSocket, room: Room, watcher: Watcher) -> None:
+async def _identify(socket: WebSocket, hello: Hello, server: Services) -> Credential:
+    key = hello.key or identity.key_of(socket)
+    if server.settings.members_only:
+        await identity.members_only(key, server)
+    if hello.key and hello.token is None:
+        return await identity.player_with(server, hello.key)
+    return await identity.credential(socket, hello.token, key, server)
+
+
+async def _recheck(identify: Callable[[], Awaitable[Credential]], watcher: Watcher) -> None:
+    """A key that has been signed out or banned must not go on seeing a hand."""
+    while True:
+        await asyncio.sleep(_RECHECK_SECONDS)
+        try:
+            if type(await identify()) is not type(watcher.token) and watcher.seat is not None:
+                raise Refusal("bad-token", "The key that held this seat has been signed out.")
+        except Refusal as refusal:
+            if STATUS[refusal.code] < 500:
+                return watcher.dismiss(refusal)
+
+
+async def _converse(
+    socket: WebSocket, room: Room, watcher: Watcher, *more: Coroutine[Any, Any, None]
+) -> None:
     """Read and write until either ends, or the watcher is dismissed, even in the middle of a stuck write."""
-    tasks = [asyncio.create_task(_read(socket, room, watcher)), asyncio.create_task(_write(socket, watcher))]
+    tasks = [
+        asyncio.create_task(each) for each in (_read(socket, room, watcher), _write(socket, watcher), *more)
+    ]
     try:
         endings: list[asyncio.Future[Any]] = [*tasks, watcher.dismissed]
         await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)

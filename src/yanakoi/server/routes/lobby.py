@@ -9,20 +9,22 @@ from pydantic import Field
 from yanakoi.engine.compat import TypedDict
 from yanakoi.host import credentials, making, playing, requests, seating
 from yanakoi.host.facts import held_summaries, summary
+from yanakoi.host.refusal import Refusal
 from yanakoi.host.shapes import Created, Seated, State, Summary
 from yanakoi.server.http.answer import Answer
-from yanakoi.server.http.inputs import AddressKey, Body, Client, RequestKey, Server, TableId, Token
+from yanakoi.server.http.identity import Token, Visitor
+from yanakoi.server.http.inputs import AddressKey, Body, Client, RequestKey, Server, TableId
 from yanakoi.server.storage import store
 
 router = APIRouter(prefix="/api", tags=["Tables"])
 
 
 class TableRequest(requests.TableRequest, Body):
-    pass
+    rated: bool = Field(False, description="Only players and graded bots can sit, and hints are off.")
 
 
 class JoinRequest(Body):
-    name: requests.Name
+    name: requests.Name | None = Field(None, description="A player's own is used without one.")
     invite: str | None = Field(None, description="Not needed at a public table.")
 
 
@@ -43,9 +45,14 @@ class Invitation(TypedDict):
 
 
 @router.post("/tables", status_code=201, response_model=None)
-async def create(body: TableRequest, client: Client, key: RequestKey, server: Server) -> Answer[Created]:
+async def create(
+    body: TableRequest, client: Client, key: RequestKey, player: Visitor, server: Server
+) -> Answer[Created]:
     """Make a table. The deal waits until all seats are taken."""
-    return Answer(await server.store_table(making.lay_requested(body, client, key, time.time())), 201)
+    new = making.lay_requested(body, client, key, time.time())
+    if body.rated:
+        making.make_rated(new, player, server.settings.abandon_after)
+    return Answer(await server.store_table(new, player), 201)
 
 
 @router.get("/tables", response_model=None)
@@ -58,19 +65,23 @@ async def public_tables(server: Server) -> Answer[Summaries]:
 
 
 @router.post("/my-tables", response_model=None)
-async def my_tables(body: HeldSeats, server: Server) -> Answer[Summaries]:
+async def my_tables(body: HeldSeats, player: Visitor, server: Server) -> Answer[Summaries]:
     """The tables at which these tokens hold seats, latest first. Any others are left out."""
-    tokens = body.tokens()
+    tokens = body.tokens(player)
     tables = await server.database.read(partial(store.load_many, ids=tokens))
     presence = await server.hub.presence_at(tokens)
     return Answer({"tables": held_summaries(tables, tokens, presence, server.tables.uptime.now())})
 
 
 @router.post("/tables/{table}/join", response_model=None)
-async def join(table: TableId, body: JoinRequest, key: AddressKey, server: Server) -> Answer[Seated]:
+async def join(
+    table: TableId, body: JoinRequest, key: AddressKey, player: Visitor, server: Server
+) -> Answer[Seated]:
     """Take the first open seat."""
+    if body.name is None and player is None:
+        raise Refusal("bad-request", "name: Field required")
     token = credentials.token_from(key)
-    action = partial(seating.join, name=body.name, invite=body.invite, token=token)
+    action = partial(seating.join, name=body.name, invite=body.invite, token=token, player=player)
     async with server.tables.change(table, action) as (room, _):
         seat = room.table.player(token)
         return Answer({**room.state(seat), "seat": seat, "token": token})
@@ -80,8 +91,7 @@ async def join(table: TableId, body: JoinRequest, key: AddressKey, server: Serve
 async def invitation(table: TableId, token: Token, server: Server) -> Answer[Invitation]:
     """The invite again, for the host. A friend's link is `/#/join/<table>/<invite>`."""
     async with server.tables.open(table) as room:
-        seating.require_host(room.table, token)
-    return Answer({"invite": credentials.invite_of(token or "", table)})
+        return Answer({"invite": seating.invite_for(room.table, token)})
 
 
 @router.post("/tables/{table}/start", response_model=None)

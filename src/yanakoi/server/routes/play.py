@@ -12,7 +12,8 @@ from yanakoi.host import playing, requests, seating, states
 from yanakoi.host.shapes import State
 from yanakoi.server import metrics
 from yanakoi.server.http.answer import Answer
-from yanakoi.server.http.inputs import Body, Client, Server, Since, TableId, Token
+from yanakoi.server.http.identity import Token
+from yanakoi.server.http.inputs import Body, Client, Server, Since, TableId
 
 router = APIRouter(prefix="/api/tables/{table}", tags=["Playing"])
 
@@ -54,7 +55,9 @@ async def look(table: TableId, token: Token, server: Server, since: Since = None
     """The table as a seat sees it, or without a token as a spectator does."""
     async with server.tables.open(table) as room:
         seat = room.table.seat_of(token)
-        if seat is not None:
+        if seat is None:
+            await server.tables.require_watchable(room.table)
+        else:
             server.hub.visit(room)
         return Answer(room.state_json(seat, since or 0))
 
@@ -100,4 +103,6 @@ async def greet(table: TableId, body: GreetingRequest, token: Token, server: Ser
 async def record(table: TableId, server: Server) -> Answer[Record]:
     """The whole game, with names and date. 409 until it has ended."""
     async with server.tables.open(table) as room:
-        return Answer(states.record(room.table, room.game))
+        ended = states.record(room.table, room.game)
+        await server.tables.require_watchable(room.table)
+        return Answer(ended)

@@ -11,6 +11,7 @@ from yanakoi.host import credentials, making, requests, study
 from yanakoi.host.shapes import Created
 from yanakoi.host.study_shapes import Frames, Outline, ReviewState, Uploaded
 from yanakoi.server.http.answer import Answer
+from yanakoi.server.http.identity import Asker, Visitor
 from yanakoi.server.http.inputs import Body, Client, RequestKey, Server, file_body
 from yanakoi.server.services import Services
 from yanakoi.server.study import encoded, old_reviews, store
@@ -40,7 +41,7 @@ async def upload(request: Request, client: Client, server: Server) -> Answer[Upl
 
 
 @router.get("/{record}", response_model=None)
-async def download(record: RecordId, client: Client, server: Server) -> Answer[Record]:
+async def download(record: RecordId, client: Asker, server: Server) -> Answer[Record]:
     """The record as a file. 409 for a table whose game has not ended."""
     content, name = await server.study.think(client, study.file_of, await _text(server, record), record)
     response = Answer[Record](content.encode())
@@ -49,7 +50,7 @@ async def download(record: RecordId, client: Client, server: Server) -> Answer[R
 
 
 @router.get("/{record}/outline", response_model=None)
-async def outline(record: RecordId, client: Client, server: Server) -> Answer[Outline]:
+async def outline(record: RecordId, client: Asker, server: Server) -> Answer[Outline]:
     """The record's rules, names, date, result and `outcomes`, and its `steps`: moves and resignations."""
     return Answer(await server.study.think(client, encoded.outline, await _text(server, record)))
 
@@ -57,7 +58,7 @@ async def outline(record: RecordId, client: Client, server: Server) -> Answer[Ou
 @router.get("/{record}/frames", response_model=None)
 async def frames(
     record: RecordId,
-    client: Client,
+    client: Asker,
     server: Server,
     seat: requests.SeatNumber = 0,
     start: requests.Index = 0,
@@ -70,14 +71,14 @@ async def frames(
 
 
 @router.post("/{record}/review", response_model=None)
-async def start_review(record: RecordId, client: Client, server: Server) -> Answer[ReviewState]:
+async def start_review(record: RecordId, client: Asker, server: Server) -> Answer[ReviewState]:
     """Start the review in the background, unless it is under way or ready."""
     await server.study.reviews.start(record, await _text(server, record), client)
     return await review(record, client, server)
 
 
 @router.get("/{record}/review", response_model=None)
-async def review(record: RecordId, client: Client, server: Server) -> Answer[ReviewState]:
+async def review(record: RecordId, client: Asker, server: Server) -> Answer[ReviewState]:
     """How far the review is, and the review once it is ready. After `none`, post to start it."""
     progress, content = await server.study.reviews.state(record)
     if progress is None:
@@ -89,9 +90,9 @@ async def review(record: RecordId, client: Client, server: Server) -> Answer[Rev
 
 @router.post("/{record}/tables", status_code=201, response_model=None)
 async def play_on(
-    record: RecordId, body: PlayOnRequest, client: Client, key: RequestKey, server: Server
+    record: RecordId, body: PlayOnRequest, client: Client, player: Visitor, key: RequestKey, server: Server
 ) -> Answer[Created]:
     """Play on from any position against bots. What was dealt stays as it was; later deals are new."""
     game = await server.study.think(client, study.game_before, await _text(server, record), body.step)
     new = making.lay_practice(game, body.seat, body.name, body.bot, client, key, time.time())
-    return Answer(await server.store_table(new), 201)
+    return Answer(await server.store_table(new, player), 201)

@@ -10,7 +10,8 @@ from yanakoi.host import requests, study
 from yanakoi.host.statistics import no_habits
 from yanakoi.host.study_shapes import PlayedGame, Statistics
 from yanakoi.server.http.answer import Answer
-from yanakoi.server.http.inputs import Body, Client, Server
+from yanakoi.server.http.identity import Asker, Visitor
+from yanakoi.server.http.inputs import Body, Server
 from yanakoi.server.study import old_reviews
 from yanakoi.server.study.statistics import played_games
 
@@ -22,10 +23,12 @@ class StatisticsRequest(requests.StatisticsRequest, Body):
 
 
 @router.post("/statistics", response_model=None)
-async def statistics(body: StatisticsRequest, client: Client, server: Server) -> Answer[Statistics]:
+async def statistics(
+    body: StatisticsRequest, client: Asker, player: Visitor, server: Server
+) -> Answer[Statistics]:
     """How the finished games of these seats went, oldest first. Lessons and practice are left out."""
     games = []
-    for row, text in await server.database.read(partial(played_games, tokens=body.tokens())):
+    for row, text in await server.database.read(partial(played_games, tokens=body.tokens(player))):
         if row["review"] and "outcome" not in row["review"]:
             columns = await old_reviews.update(server.database, server.study, client, row["table"])
             row["review"] = json.loads(columns["seats"])[row["seat"]]

@@ -1,5 +1,6 @@
 """The two things that every move may need of the database, each done in batches: catching up, and storing."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from yanakoi.host.draft import Step
 from yanakoi.host.presence import Presence
 from yanakoi.host.table import Table
 from yanakoi.server import metrics
-from yanakoi.server.storage import cluster, steps, store
+from yanakoi.server.storage import cluster, store
 from yanakoi.server.storage.batches import Batches
 from yanakoi.server.storage.database import Database
 from yanakoi.server.storage.notices import Notices
@@ -31,6 +32,8 @@ _NEWS = {
     "postgresql": sa.text(_SINCE.format(join="string_agg", pairs="json_each_text(CAST(:held AS json))")),
 }
 
+Saver = Callable[[sa.Connection, Sequence[Step]], list[Step]]  # `steps.save`, with whatever follows from it
+
 
 class Wanted(NamedTuple):
     table_id: str
@@ -45,7 +48,8 @@ class News(NamedTuple):
 
 
 class BatchedStore:
-    def __init__(self, database: Database, notices: Notices) -> None:
+    def __init__(self, database: Database, notices: Notices, save: Saver) -> None:
+        self._save = save
         self._database = database
         self._notices = notices
         # None if there is no such table.
@@ -76,7 +80,7 @@ class BatchedStore:
             return await self._database.write(partial(self._write, batch))
 
     def _write(self, batch: list[Step], connection: sa.Connection) -> list[bool]:
-        saved = steps.save(connection, batch)
+        saved = self._save(connection, batch)
         self._notices.send(connection, [("version", step.table.id, step.table.version) for step in saved])
         stored = {id(step) for step in saved}
         return [id(step) in stored for step in batch]

@@ -19,6 +19,7 @@ from yanakoi.server.storage.schema import notices
 
 Notice = Sequence[Any]  # its kind, the table's id, then the kind's own fields
 
+NO_PROCESS = "-" * 14  # as long as a process's id, for a notice that its sender should hear too
 _CHANNEL = "yanakoi"
 _PER_PAYLOAD = 100  # NOTIFY carries at most 8,000 bytes
 _NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("payload")))
@@ -34,12 +35,7 @@ class Notices:
         self.peers: frozenset[str] = frozenset()  # the other live processes, as of the last heartbeat
 
     def send(self, connection: sa.Connection, batch: Sequence[Notice]) -> None:
-        for start in range(0, len(batch), _PER_PAYLOAD):
-            payload = self._process + json.dumps(batch[start : start + _PER_PAYLOAD])
-            if self._database.is_sqlite:
-                connection.execute(_INSERT, {"sent_at": time.time(), "payload": payload})
-            else:
-                connection.execute(_NOTIFY, {"payload": payload})
+        send(connection, self._process, batch)
 
     async def listen(self, hear: Callable[[Notice], None], catch_up: Callable[[], None]) -> None:
         """Pass on other processes' notices until cancelled. Calls `catch_up` after a possible gap."""
@@ -100,6 +96,15 @@ class Notices:
                         if not notice.payload.startswith(self._process):
                             loop.call_soon_threadsafe(deliver, notice.payload)
             stop.wait(0.25)
+
+
+def send(connection: sa.Connection, process: str, batch: Sequence[Notice]) -> None:
+    for start in range(0, len(batch), _PER_PAYLOAD):
+        payload = process + json.dumps(batch[start : start + _PER_PAYLOAD])
+        if connection.dialect.name == "sqlite":
+            connection.execute(_INSERT, {"sent_at": time.time(), "payload": payload})
+        else:
+            connection.execute(_NOTIFY, {"payload": payload})
 
 
 def prune(connection: sa.Connection) -> None:

@@ -39,6 +39,27 @@ steps = sa.Table(
     sqlite_with_rowid=False,
 )
 
+records = sa.Table(
+    "records",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),  # a digest of the content
+    sa.Column("client", sa.Text, nullable=False),  # a digest of the uploader's address
+    sa.Column("created_at", sa.Double, nullable=False),
+    sa.Column("content", sa.Text, nullable=False),
+    sa.Index("records_by_client", "client", "created_at"),
+)
+
+reviews = sa.Table(
+    "reviews",
+    metadata,
+    sa.Column("record_id", sa.Text, primary_key=True),
+    sa.Column("owner", sa.Text, nullable=False),  # the job that has taken it up
+    sa.Column("beat_at", sa.Double, nullable=False),
+    sa.Column("progress", sa.Double, nullable=False),
+    sa.Column("seats", sa.Text),  # the review's summary again, so that statistics need not read it all
+    sa.Column("content", sa.Text),  # null until it is ready
+)
+
 # One row: the latest heartbeat of any process, and the seconds in all that have passed without one.
 uptime = sa.Table(
     "uptime",

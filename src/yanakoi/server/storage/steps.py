@@ -23,6 +23,10 @@ _IN_STATE = (
     "timed_out",
     "rematch",
     "unaided",
+    "rated",
+    "tournament",
+    "deals",
+    "patience",
 )
 _FIXED = ("id", "public", "clock", "client", "created_at")
 _APPEND = steps.insert()
@@ -80,6 +84,13 @@ def save(connection: sa.Connection, batch: Sequence[Step]) -> list[Step]:
     made = [step for step in new if _insert(connection, step.table)]
     _append(connection, made)
     return changes + made
+
+
+def add_all(connection: sa.Connection, new: Sequence[Step]) -> None:
+    """Store the first steps of tables whose ids are random, and so new."""
+    if new:
+        connection.execute(tables.insert(), [_whole(step.table) for step in new])
+        _append(connection, new)
 
 
 def _insert(connection: sa.Connection, table: Table) -> bool:

@@ -6,15 +6,20 @@ import sqlalchemy as sa
 
 from yanakoi.games.registry import spec_of
 from yanakoi.host import statistics
+from yanakoi.host.credentials import Credential
 from yanakoi.host.study_shapes import PlayedGame
+from yanakoi.server.club.tournaments import is_sealed
 from yanakoi.server.storage import store as tables
 from yanakoi.server.study import store
 
 
-def played_games(connection: sa.Connection, tokens: Mapping[str, str]) -> list[tuple[PlayedGame, str | None]]:
+def played_games(
+    connection: sa.Connection, tokens: Mapping[str, Credential]
+) -> list[tuple[PlayedGame, str | None]]:
     """Oldest first, each with its record if the game has figures of its own to draw from that."""
     reviewed = store.reviewed_seats(connection, tokens)
     return [
         (row, store.table_record(connection, table) if spec_of(row["game"]).has("habits") else None)
         for row, table in statistics.played_games(tables.load_many(connection, tokens), tokens, reviewed)
+        if not is_sealed(connection, table)
     ]

@@ -12,32 +12,12 @@ from yanakoi.host.refusal import Refusal
 from yanakoi.host.states import bare_record
 from yanakoi.host.study_shapes import ReviewColumns, SeatReview
 from yanakoi.host.table import Table
+from yanakoi.server.club.tournaments import require_unsealed
 from yanakoi.server.storage import store
-from yanakoi.server.storage.schema import insert_into, metadata
+from yanakoi.server.storage.schema import insert_into, records, reviews
 
 _DAY = 86_400
 _UPLOAD_BYTES_A_DAY = 20_000_000
-
-records = sa.Table(
-    "records",
-    metadata,
-    sa.Column("id", sa.Text, primary_key=True),  # a digest of the content
-    sa.Column("client", sa.Text, nullable=False),  # a digest of the uploader's address
-    sa.Column("created_at", sa.Double, nullable=False),
-    sa.Column("content", sa.Text, nullable=False),
-    sa.Index("records_by_client", "client", "created_at"),
-)
-
-reviews = sa.Table(
-    "reviews",
-    metadata,
-    sa.Column("record_id", sa.Text, primary_key=True),
-    sa.Column("owner", sa.Text, nullable=False),  # the job that has taken it up
-    sa.Column("beat_at", sa.Double, nullable=False),
-    sa.Column("progress", sa.Double, nullable=False),
-    sa.Column("seats", sa.Text),  # the review's summary again, so that statistics need not read it all
-    sa.Column("content", sa.Text),  # null until it is ready
-)
 
 
 def record_text(connection: sa.Connection, record_id: str) -> str:
@@ -53,6 +33,7 @@ def record_text(connection: sa.Connection, record_id: str) -> str:
 def table_record(connection: sa.Connection, table: Table) -> str:
     if table.status != "abandoned":
         table.require("over")
+    require_unsealed(connection, table)
     log = store.log(connection, table)
     if not log and not table.header["start"]:
         table.require("over")  # it closed before the deal

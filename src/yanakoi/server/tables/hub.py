@@ -74,6 +74,8 @@ class Hub:
         """Post the table's state to the watcher now, and every new version until the block ends."""
         async with self._tables.open(table_id) as room:
             watcher.seat = room.table.seat_of(watcher.token)
+            if watcher.seat is None:
+                await self._tables.require_watchable(room.table)
             alike = [w for w in room.watchers if w.seat == watcher.seat and not w.dismissed.done()]
             if watcher.seat is None and len(alike) >= SPECTATORS_PER_TABLE:
                 raise Refusal("too-many-sockets", "This table has all the spectators that it can hold.")

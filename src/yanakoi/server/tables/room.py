@@ -83,12 +83,9 @@ class Room:
         self.pushed = self.version
         for watcher in self.watchers:
             # Seats change hands only before the deal; whoever left one must not see the next sitter's hand.
-            if watcher.seat is not None and watcher.since == 0:
-                try:
-                    self.table.seat_of(watcher.token)
-                except Refusal as why:
-                    watcher.dismiss(why)
-                    continue
+            if watcher.seat is not None and watcher.since == 0 and self.table.held(watcher.token) is None:
+                watcher.dismiss(Refusal("bad-token", "That token holds no seat at this table."))
+                continue
             self.post_state(watcher)
 
     def post_state(self, watcher: Watcher) -> None:

@@ -14,12 +14,14 @@ from yanakoi.host import credentials
 from yanakoi.host.draft import Draft
 from yanakoi.host.refusal import Refusal
 from yanakoi.host.table import Table
+from yanakoi.server.club import effects
+from yanakoi.server.club.tournaments import require_unsealed
 from yanakoi.server.settings import Settings
+from yanakoi.server.storage import allowance
 from yanakoi.server.storage.batched import BatchedStore, Wanted
 from yanakoi.server.storage.database import Database
 from yanakoi.server.storage.notices import Notices
 from yanakoi.server.storage.uptime import Uptime
-from yanakoi.server.tables import allowance
 from yanakoi.server.tables.room import Room
 
 _ATTEMPTS = 8
@@ -29,7 +31,7 @@ class Tables:
     def __init__(self, settings: Settings, database: Database, notices: Notices) -> None:
         self._settings = settings
         self._database = database
-        self._stored = BatchedStore(database, notices)
+        self._stored = BatchedStore(database, notices, effects.save)
         self._makers: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.uptime = Uptime(settings.takeover_after / 2)
         self.rooms: OrderedDict[str, Room] = OrderedDict()
@@ -80,6 +82,11 @@ class Tables:
                 yield room
         finally:
             self._leave(room)
+
+    async def require_watchable(self, table: Table) -> None:
+        """Raise Refusal while a spectator, or the record, would give a duplicate round's deals away."""
+        if table.deals:
+            await self._database.read(partial(require_unsealed, table=table))
 
     async def _apply(self, room: Room, action: Callable[[Draft], object], trusted: bool) -> Draft:
         for _ in range(_ATTEMPTS):

@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import dataclass, field
 
+from yanakoi.host.credentials import Credential
 from yanakoi.host.refusal import Refusal
 
 MOST_UNSENT = 128
@@ -12,7 +13,7 @@ MOST_UNSENT = 128
 class Watcher:
     """A socket's mailbox. Posting never waits, so a slow reader holds up nobody else."""
 
-    token: str | None
+    token: Credential
     since: int
     wants_presence: bool  # and greetings
     seat: int | None = None

@@ -146,6 +146,8 @@ function errorPage(error, away) {
   const lasting = error instanceof ApiError && error.status >= 400 && error.status < 429;
   // A module that failed to load stays failed until the page is loaded again.
   const retry = !lasting && button(t("retry"), () => location.reload(), { icon: "refresh" });
+  const outsider = error instanceof ApiError && error.code === "members-only";
+  const way = link(t(outsider ? "home.club" : "home"), outsider ? "#/club" : "#/", { kind: "primary" });
   return h(
     "main",
     { tabindex: -1 },
@@ -154,7 +156,7 @@ function errorPage(error, away) {
       { class: "page narrow stack failure" },
       h("h1", null, t(away ? "device.away.title" : "error.title")),
       h("p", { role: "alert" }, away ? t("device.away.page") : errorText(error)),
-      h("div", { class: "row" }, link(t("home"), "#/", { kind: "primary" }), retry),
+      h("div", { class: "row" }, way, retry),
     ),
   );
 }

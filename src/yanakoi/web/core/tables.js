@@ -1,4 +1,4 @@
-/** The tables at which this browser has a seat. There are no accounts: a seat is its token. */
+/** The tables at which this browser has a seat. A seat is held by its token, or by the browser's player. */
 
 import { ApiError, api } from "./api.js";
 import { isOnDevice } from "./hosts.js";
@@ -53,6 +53,14 @@ export function addTables(entries) {
   if (all.size > before) writeStored("tables", [...all.values()]);
   return all.size - before;
 }
+
+/** @param {(entry: Entry) => Entry | null} change null drops the entry */
+export function changeTables(change) {
+  writeStored("tables", myTables().map(change).filter(Boolean));
+}
+
+/** What stands for a token at seats that the player's cookie holds. @param {number[]} seats */
+export const playersTokens = (seats) => Object.fromEntries(seats.map((seat) => [seat, `@${seat}`]));
 
 /** Lists the tables that the device has stored. @param {Seats[]} seats */
 export function adoptSeats(seats) {
@@ -144,6 +152,7 @@ function pendingRequests() {
   return stored.map((each) => ({ ...each, path: String(each.path).replace(/^\/api/, "") }));
 }
 
-function newKey() {
+/** Makes a request safe to repeat. */
+export function newKey() {
   return btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(24))));
 }

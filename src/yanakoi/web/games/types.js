@@ -16,6 +16,7 @@
  * @property {{ rules: Rules, seats: string[] }} firstTable what one click starts, until the visitor sets up another
  * @property {Offer[]} [offers] what its card on the home page offers side by side, with the first table's seats
  * @property {boolean} [unaided] whether it can be played unaided
+ * @property {boolean} [duplicate] whether a tournament can give every table the same deals
  * @property {Record<string, number>} [levels] the graded level that each named bot is nearest to
  * @property {string[]} botNames by seat, each the end of a key `bot.called.…`
  * @property {Record<string, boolean>} [switches] its own settings, with their defaults

@@ -2,6 +2,7 @@ import { ornament } from "../boards/art.js";
 import { showError } from "../core/dialog.js";
 import { button, fill, h, link } from "../core/dom.js";
 import { gameNames, gameOf } from "../core/games.js";
+import { hosts } from "../core/hosts.js";
 import { list, loadWords, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { botName, gameName, presetName } from "../core/names.js";
@@ -14,6 +15,7 @@ import { rememberedRequest, usualRequest } from "./usual.js";
 /** @returns {HomeLink[]} */
 const homeLinks = () => [
   { label: "home.friends", icon: "users", href: "#/online" },
+  { label: "home.club", icon: "flag", href: "#/club" },
   { label: "home.lobby", icon: "globe", href: "#/lobby" },
   { label: "home.myGames", icon: "clock", href: "#/games" },
   { label: "home.statistics", icon: "chart", href: "#/statistics" },
@@ -150,6 +152,7 @@ function gameCard(game) {
         { class: "game-links" },
         link(t("home.learn"), `#/learn/${game}`, { kind: "quiet", icon: "learn" }),
         link(t("home.rules"), `#/rules/${game}`, { kind: "quiet", icon: "book" }),
+        hosts.server && link(t("home.seek"), `#/seek/${game}`, { kind: "quiet", icon: "users" }),
         !usual && link(t("home.setup"), `#/new/${game}`, { kind: "quiet", icon: "settings" }),
       ),
     ),

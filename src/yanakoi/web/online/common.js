@@ -1,5 +1,6 @@
 /** What the online pages share: their words and styles, the name field, and a table in one line. */
 
+import { select } from "../core/controls.js";
 import { showError } from "../core/dialog.js";
 import { h, loadStyles } from "../core/dom.js";
 import { gameOf } from "../core/games.js";
@@ -10,6 +11,7 @@ import { changeSettings, settings } from "../core/settings.js";
 /** @import { Facts } from "../core/types.js" */
 
 const LONGEST_NAME = 24;
+const CLOCKS = [15, 30, 60, 120, 300, 3600, 86400, 3 * 86400, 7 * 86400];
 const UNITS = /** @type {const} */ ([
   ["day", 86400],
   ["hour", 3600],
@@ -78,12 +80,29 @@ export function timeLeft(/** @type {number} */ seconds) {
   return `${part(Math.floor(total / size), large)} ${part((total % size) / step, small)}`.trim();
 }
 
-/** Rules, length, clock and help. @param {Facts} facts */
-export function terms({ game, rules, seats, clock, unaided }) {
+/**
+ * @param {number} value in seconds; 0 for none
+ * @param {(value: number) => unknown} onChange
+ * @param {string} about
+ */
+export function clockSetting(value, onChange, about) {
+  const choices = [0, ...CLOCKS].map((each) => ({
+    value: each,
+    label: each ? duration(each) : t("online.noClock"),
+  }));
+  return select(t("online.clock"), choices, value, onChange, about);
+}
+
+/**
+ * Rules, length, clock and help.
+ * @param {Pick<Facts, "game" | "rules" | "unaided" | "rated"> & { seats: unknown[], clock: { seconds: number } | null }} facts
+ */
+export function terms({ game, rules, seats, clock, unaided, rated }) {
   const option = gameOf(game).length?.option;
   const length = option
     ? t(`online.${option}`, { count: rules[option] })
     : t("online.players", { count: seats.length });
   const time = clock ? [t("online.perTurn", { time: duration(clock.seconds) })] : [];
-  return [presetName(rules.preset), length, ...time, ...(unaided ? [t("unaided")] : [])].join(" · ");
+  const marks = [unaided && t("unaided"), rated && t("online.rated")].filter(Boolean);
+  return [presetName(rules.preset), length, ...time, ...marks].join(" · ");
 }

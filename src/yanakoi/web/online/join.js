@@ -1,6 +1,6 @@
 /** Where an invitation leads: read the terms, type a name, and sit. */
 
-import { ApiError, api } from "../core/api.js";
+import { ApiError, api, arrival } from "../core/api.js";
 import { button, fill, h, link } from "../core/dom.js";
 import { t } from "../core/i18n.js";
 import { gameName } from "../core/names.js";
@@ -13,7 +13,9 @@ import { seatList } from "./seat-list.js";
 /** @import { Facts, Page, State } from "../core/types.js" */
 
 /** @param {Page} page */
-export default async function joinPage({ root, params: { id, invite }, signal }) {
+export default async function joinPage(page) {
+  const { root, params, signal } = page;
+  const { id, invite } = params;
   const table = `/table/${encodeURIComponent(id)}`;
   const joining = `${tablePath(id)}/join`;
   const enter = () => signal.aborted || navigate(table, { replace: true });
@@ -24,12 +26,17 @@ export default async function joinPage({ root, params: { id, invite }, signal })
 
   /** @type {[State, unknown]} */
   const [{ facts }] = await Promise.all([api("GET", tablePath(id), { signal }), prepare()]);
+  if (facts.seat !== null) return enter();
+  if (facts.rated && facts.status === "waiting") {
+    const { needPlayer } = await arrival(import("../club/player.js"));
+    if (!(await needPlayer(page, "online.rated"))) return;
+  }
   const about = terms(facts);
   const differences = await ruleDifferences(facts.game, facts.rules);
   const name = nameField();
   const sit = button(t("online.sit"), null, { kind: "primary", type: "submit" });
   const onsubmit = once(sit, async () => {
-    await makeTable(joining, { name: name.take(), invite }, { invite });
+    await makeTable(joining, { name: facts.rated ? null : name.take(), invite }, { invite });
     enter();
   });
   const refusal = whyNot(facts, invite);
@@ -47,7 +54,7 @@ export default async function joinPage({ root, params: { id, invite }, signal })
       h(
         "form",
         { class: "panel stack", onsubmit },
-        refusal ? h("p", null, t(refusal)) : name.element,
+        refusal ? h("p", null, t(refusal)) : !facts.rated && name.element,
         h("div", { class: "row" }, !refusal && sit, link(t("online.watch"), `#${table}`, { icon: "eye" })),
       ),
       h("div", { class: "panel" }, seatList(facts)),

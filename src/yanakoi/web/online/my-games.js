@@ -5,7 +5,7 @@ import { showError } from "../core/dialog.js";
 import { button, fill, h, link } from "../core/dom.js";
 import { gameOf } from "../core/games.js";
 import { byHost, gather } from "../core/gather.js";
-import { hosts, isOnDevice } from "../core/hosts.js";
+import { hasPlayer, hosts, isOnDevice } from "../core/hosts.js";
 import { ago, t } from "../core/i18n.js";
 import { setTitle } from "../core/router.js";
 import { myTables, tablesToFollow } from "../core/tables.js";
@@ -69,7 +69,7 @@ export default async function myGamesPage({ root, signal }) {
   const onImported = () => void update(first()).catch(() => {});
   const foot = transfer
     ? transfer.transferPanel(onImported, signal)
-    : h("p", { class: "muted small" }, t("online.keptHere"));
+    : h("p", { class: "muted small" }, t(hasPlayer() ? "online.keptWithPlayer" : "online.keptHere"));
   setTitle(t("home.myGames"));
   const title = h("h1", null, t("home.myGames"));
   fill(root, h("div", { class: "page narrow stack" }, title, missing, lists, more, foot));

@@ -1,10 +1,11 @@
 /** Making a table for friends. */
 
 import { api } from "../core/api.js";
-import { segmented, select, toggle } from "../core/controls.js";
+import { segmented, toggle } from "../core/controls.js";
+import { toast } from "../core/dialog.js";
 import { button, fill, h, link } from "../core/dom.js";
 import { gameNames } from "../core/games.js";
-import { hosts } from "../core/hosts.js";
+import { hasPlayer, hosts } from "../core/hosts.js";
 import { t } from "../core/i18n.js";
 import { gameName } from "../core/names.js";
 import { navigate, setTitle } from "../core/router.js";
@@ -12,11 +13,9 @@ import { createTable } from "../core/tables.js";
 import { carriedRules } from "../home/rules-form.js";
 import { savedForm } from "../home/saved-form.js";
 import { setupForm } from "../home/setup-form.js";
-import { duration, nameField, once, prepare } from "./common.js";
+import { clockSetting, nameField, once, prepare } from "./common.js";
 
 /** @import { Page } from "../core/types.js" */
-
-const CLOCKS = [15, 30, 60, 120, 300, 3600, 86400, 3 * 86400, 7 * 86400];
 
 /** @param {Page} page */
 export default async function newTablePage({ root, query, signal }) {
@@ -29,7 +28,13 @@ export default async function newTablePage({ root, query, signal }) {
   const reached = hosts.device && api("GET", "/address", { signal });
   const [forms] = await Promise.all([Promise.all(offered.map(formFor)), prepare(), reached]);
   const name = nameField();
-  const { entered, save } = savedForm("online", { name: "", game: offered[0], listed: false, clock: 0 });
+  const { entered, save } = savedForm("online", {
+    name: "",
+    game: offered[0],
+    listed: false,
+    clock: 0,
+    rated: false,
+  });
   if (query.toString()) {
     // A link's wishes count once, or a reload would undo what was chosen since.
     entered.game = query.get("game") ?? entered.game;
@@ -48,14 +53,13 @@ export default async function newTablePage({ root, query, signal }) {
     fill(rules, form.element);
   };
   const games = offered.map((game) => ({ value: game, label: gameName(game) }));
-  const clocks = [
-    { value: 0, label: t("online.noClock") },
-    ...CLOCKS.map((value) => ({ value, label: duration(value) })),
-  ];
   const make = button(t("online.make"), null, { kind: "primary", type: "submit", icon: "users" });
   const onsubmit = once(make, async () => {
     if (!(await form.ready())) return;
-    const terms = { public: entered.listed, clock: entered.clock || null };
+    const rated = hasPlayer() && entered.rated;
+    if (rated && form.value().seats.some((seat) => /^bot:(?!level-)/.test(seat)))
+      return toast(t("online.rated.bots"));
+    const terms = { public: entered.listed, clock: entered.clock || null, ...(rated && { rated }) };
     const entry = await createTable({ ...form.value(), name: name.take(), ...terms });
     // From here on the settings hold the name.
     entered.name = "";
@@ -79,13 +83,14 @@ export default async function newTablePage({ root, query, signal }) {
       h(
         "div",
         { class: "panel" },
-        select(
-          t("online.clock"),
-          clocks,
-          entered.clock,
-          (value) => (entered.clock = value),
-          t("online.clock.about"),
-        ),
+        clockSetting(entered.clock, (value) => (entered.clock = value), t("online.clock.about")),
+        hasPlayer() &&
+          toggle(
+            t("online.rated"),
+            entered.rated,
+            (value) => (entered.rated = value),
+            t("online.rated.about"),
+          ),
         toggle(
           t("online.public"),
           entered.listed,

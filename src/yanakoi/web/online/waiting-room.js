@@ -13,6 +13,9 @@ import { shareBox } from "./share.js";
 
 /** @import { Table } from "../core/types.js" */
 
+/** As strong as a new player is taken to be. */
+const RATED_BOT = "level-4";
+
 /** @param {Table} table */
 export async function addWaitingRoom(table) {
   const { facts } = table;
@@ -68,7 +71,9 @@ function actions(table) {
   const hosting = table.seat === facts.host;
   const start = button(t("online.startWithBots"), null, { icon: "bot" });
   start.onclick = once(start, () =>
-    table.session.post("start", ({ status }) => status === "playing", { body: {} }),
+    table.session.post("start", ({ status }) => status === "playing", {
+      body: facts.rated ? { bot: RATED_BOT } : {},
+    }),
   );
   const label = t(hosting ? "online.close" : "online.leave");
   const leave = button(label, null, { kind: "quiet" });

@@ -26,9 +26,11 @@ const PLUGINS = [
     load: () => import("../online/plugin.js"),
   },
   {
-    when: ({ id, facts, seat }) => !isOnDevice(id) && seat !== null && !facts.tag,
+    when: ({ id, facts, seat, token }) =>
+      !isOnDevice(id) && seat !== null && !facts.tag && !token?.startsWith("@"),
     load: () => import("../online/seat-link.js"),
   },
+  { when: ({ facts }) => facts.rated || facts.tournament, load: () => import("../club/plugin.js") },
   {
     when: (table) => gameOf(table.game).unaided && table.seat !== null && table.facts.tag !== "lesson",
     load: () => import("../learn/unaided.js"),

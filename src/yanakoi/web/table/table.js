@@ -9,7 +9,7 @@ import { endingText, eventText, publicEvent } from "../core/narrate.js";
 import { seatNames } from "../core/seat-names.js";
 import { sentence } from "../core/sentence.js";
 import { sound } from "../core/sound.js";
-import { findTable, saveTable } from "../core/tables.js";
+import { findTable, playersTokens, saveTable } from "../core/tables.js";
 import { Bookmark } from "./bookmark.js";
 import { Frame } from "./frame.js";
 import { conceal, passDevice } from "./passing.js";
@@ -44,6 +44,15 @@ export class Table {
     const token = Object.values(findTable(id)?.tokens ?? {})[0] ?? null;
     const session = await Session.open(id, token, signal);
     const { facts } = session.state;
+    if (token === null && facts.seat !== null) {
+      // The player sat down on another device, or was seated by the club.
+      const { player } = facts.seats[facts.seat];
+      const tokens = playersTokens(
+        [...facts.seats.keys()].filter((seat) => facts.seats[seat].player === player),
+      );
+      saveTable({ id, game: facts.game, tokens, player });
+      session.token = tokens[facts.seat];
+    }
     const [board, part] = await Promise.all([
       createBoard(facts.game, { rules: facts.rules, names: [], signal }),
       loadPart(facts.game, "table"),

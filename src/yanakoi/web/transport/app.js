@@ -10,7 +10,8 @@ import { http } from "./http.js";
 
 /** A page opens with no connection here, so it must not take a minute to find that out. */
 const LOOKING_MS = 10000;
-const LOOKS = /^(GET \/(address|tables)|POST \/my-tables)/;
+const LOOKS = /^(GET \/(address|tables|me)|POST \/my-tables)/;
+const SERVERS_OWN = /^(address|challenges|invites|keys|leaderboards|me|players|pupils|seeks|tournaments)$/;
 const RULES_MS = 2000;
 
 let awake = false;
@@ -42,8 +43,8 @@ function hostOf(path, body) {
   const id = kind === "tables" || kind === "records" ? named : body?.tables?.[0]?.table;
   if (id) return isOnDevice(id) ? device : http;
   if (kind === "tables")
-    return !body || body.public || body.clock || body.seats.includes("open") ? http : device;
-  return kind === "address" ? http : device;
+    return !body || body.public || body.clock || body.rated || body.seats.includes("open") ? http : device;
+  return SERVERS_OWN.test(kind) ? http : device;
 }
 
 /**

@@ -13,6 +13,7 @@ export default {
   switches: { marks: true },
   length: { option: "rounds", usual: [1, 3, 6, 9, 12] },
   scored: true,
+  duplicate: true,
   routes: [
     { path: "/adviser", load: () => import("./adviser/page.js") },
     { path: "/pad", load: () => import("./pad/page.js") },

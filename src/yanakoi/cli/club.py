@@ -1,0 +1,108 @@
+"""`yanakoi club`: what a host does about players, games and uploads."""
+
+import json
+from collections.abc import Mapping
+from typing import Annotated
+
+import typer
+
+from yanakoi.cli.output import printable
+from yanakoi.cli.serve import AsJson, Database
+
+app = typer.Typer(
+    no_args_is_help=True, help="Look after a server's players, games and uploads, also while it runs."
+)
+
+Who = Annotated[str, typer.Argument(metavar="PLAYER", help="A player's id, or a name that only one has.")]
+
+
+def _say(text: str, facts: Mapping[str, object], as_json: bool) -> None:
+    print(json.dumps(facts) if as_json else printable(text))
+
+
+@app.command()
+def players(
+    text: Annotated[str, typer.Argument(help="Only names that contain this.", show_default=False)] = "",
+    database: Database = "",
+    as_json: AsJson = False,
+) -> None:
+    """List the players, with their ids."""
+    from yanakoi.server.club import hosting
+
+    with hosting.database(database) as engine:
+        found = hosting.search(engine, text)
+    if as_json or not found:
+        return _say("No player was found.", {"players": found}, as_json)
+    for each in found:
+        mark = "banned" if each["banned"] else "pupil" if each["pupil"] else ""
+        print(printable(f"{each['player']}  {each['created'][:10]}  {mark:6}  {each['name']}"))
+    return None
+
+
+@app.command()
+def rename(player: Who, name: str, database: Database = "", as_json: AsJson = False) -> None:
+    """Give a player another name, in their past games and tournaments too."""
+    from yanakoi.server.club import hosting
+
+    with hosting.database(database) as engine:
+        old = hosting.one(engine, player)
+        hosting.rename(engine, old["player"], name)
+        new = hosting.one(engine, old["player"])
+    _say(f"{old['name']} is now {new['name']}.", new, as_json)
+
+
+@app.command()
+def ban(
+    player: Who,
+    lift: Annotated[bool, typer.Option("--lift", help="End the ban.")] = False,
+    database: Database = "",
+    as_json: AsJson = False,
+) -> None:
+    """Stop a player's keys, and take them off the leaderboard and out of tournaments."""
+    from yanakoi.server.club import hosting
+
+    with hosting.database(database) as engine:
+        found = hosting.one(engine, player)
+        hosting.set_banned(engine, found["player"], not lift)
+    _say(f"{found['name']} is {'no longer ' if lift else ''}banned.", {**found, "banned": not lift}, as_json)
+
+
+@app.command()
+def recover(player: Who, database: Database = "", as_json: AsJson = False) -> None:
+    """Make a new recovery code for a player who has lost theirs, and sign their devices out."""
+    from yanakoi.server.club import hosting
+
+    with hosting.database(database) as engine:
+        found = hosting.one(engine, player)
+        code = hosting.new_recovery(engine, found)
+    _say(f"The new recovery code of {found['name']} is {code}", {**found, "recovery": code}, as_json)
+
+
+@app.command()
+def invite(database: Database = "", as_json: AsJson = False) -> None:
+    """Make the code that lets new players into a members-only server. The one before stops working."""
+    from yanakoi.server.club import hosting
+
+    with hosting.database(database, may_be_new=True) as engine:
+        code = hosting.new_membership_code(engine)
+    _say(
+        f"The membership code is {code}. As a link, add #/member/{code} to the server's address.",
+        {"invite": code},
+        as_json,
+    )
+
+
+@app.command()
+def remove(
+    record: Annotated[
+        str, typer.Argument(metavar="ID", help="Of a game or an upload: the last part of its link.")
+    ],
+    database: Database = "",
+    as_json: AsJson = False,
+) -> None:
+    """Delete a game or an uploaded record, with its review."""
+    from yanakoi.server.club import hosting
+
+    with hosting.database(database) as engine:
+        kind = hosting.remove(engine, record)
+    _say(f"The {kind} {record} is removed.", {"removed": record, "kind": kind}, as_json)

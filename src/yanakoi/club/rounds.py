@@ -1,0 +1,54 @@
+"""A tournament's course: whether another round is due, and its pairings."""
+
+from collections import Counter
+
+from yanakoi.club.pairing import knockout, round_robin, swiss
+from yanakoi.club.tournament import BYE, Pairing, Tournament, TournamentStatus
+from yanakoi.host.refusal import Refusal
+
+_PAIR = {"swiss": swiss.pair, "round-robin": round_robin.pair, "knockout": knockout.pair}
+
+
+def status_of(tournament: Tournament) -> TournamentStatus:
+    if tournament.ended:
+        return "over"
+    if not tournament.round:
+        return "waiting"
+    if any(each.result is None for each in tournament.pairings):
+        return "playing"
+    match tournament.format:
+        case "swiss":
+            more = tournament.round < (tournament.planned_rounds or 0)
+        case "round-robin":
+            more = any(round_robin.unmet(tournament).values())
+        case "knockout":
+            more = len(knockout.survivors(tournament)) > 1
+        case "class":
+            more = True
+    return "playing" if more else "over"
+
+
+def require_going(tournament: Tournament) -> None:
+    if tournament.status == "over":
+        raise Refusal("tournament-over", "The tournament is over.")
+
+
+def next_round(tournament: Tournament) -> list[Pairing]:
+    """Its tables, and then its byes. Raises Refusal unless a round is due."""
+    require_going(tournament)
+    if playing := sum(each.result is None for each in tournament.pairings):
+        raise Refusal("round-unfinished", f"Round {tournament.round} still has {playing} without a result.")
+    if len(tournament.present) < 2:
+        raise Refusal("too-few-players", "A round needs at least two players.")
+    firsts = Counter(each.players[0] for each in tournament.pairings if not each.is_bye)
+    tables = sorted(_PAIR[tournament.format](tournament), key=lambda table: len(table) == 1)
+    return [
+        Pairing(
+            tournament.round + 1,
+            number,
+            sorted(table, key=firsts.__getitem__),
+            None,
+            BYE if len(table) == 1 else None,
+        )
+        for number, table in enumerate(tables, 1)
+    ]

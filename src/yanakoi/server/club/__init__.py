@@ -1,0 +1,1 @@
+"""Players, ratings, seeks, tournaments and classes in the database. `yanakoi.club` does the working out."""

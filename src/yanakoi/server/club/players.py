@@ -1,0 +1,165 @@
+"""Who a key or a code belongs to, and finding players by name."""
+
+import time
+import unicodedata
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from yanakoi.host import credentials
+from yanakoi.host.credentials import Player
+from yanakoi.host.refusal import Refusal
+from yanakoi.server.club.schema import host_codes, lock, player_keys, players
+from yanakoi.server.storage.schema import insert_into
+
+MOST_DEVICES = 20
+_DAY = 86_400
+_RECOVERY_GROUPS, _MEMBERSHIP_GROUPS = 5, 3
+
+LISTED = players.c.pupil_of.is_(None) & ~players.c.banned
+_BY_KEY = (
+    sa.select(players)
+    .join(player_keys, player_keys.c.player == players.c.id)
+    .where(player_keys.c.digest == sa.bindparam("digest"))
+)
+
+
+class Newcomer(NamedTuple):
+    """A player with their secrets, which follow from the request's key, so that a repeat gets the same."""
+
+    player: Player
+    key: str
+    recovery: str
+
+    @classmethod
+    def of(cls, request_key: str, name: str, pupil_of: str | None = None) -> "Newcomer":
+        player = Player(credentials.id_from(request_key), name, pupil_of)
+        return cls(player, credentials.token_from(request_key), recovery_code(request_key))
+
+
+def recovery_code(key: str) -> str:
+    return credentials.code_from(key, _RECOVERY_GROUPS)
+
+
+def folded(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def add(connection: sa.Connection, new: Newcomer, client: str, most_a_day: int) -> None:
+    lock(connection)
+    player, maker = new.player, credentials.digest(client)[:16]
+    if connection.scalar(sa.select(players.c.id).where(players.c.id == player.id)):
+        return
+    today = sa.select(sa.func.count()).where(
+        players.c.client == maker, players.c.created_at > time.time() - _DAY
+    )
+    if (connection.scalar(today) or 0) >= most_a_day:
+        raise Refusal("too-many-players", f"One client may make {most_a_day:,} players in a day.")
+    row = {
+        "id": player.id,
+        "name": player.name,
+        "folded": folded(player.name),
+        "recovery": None if player.pupil_of else credentials.digest(new.recovery),
+        "pupil_of": player.pupil_of,
+        "banned": False,
+        "client": maker,
+        "created_at": time.time(),
+    }
+    connection.execute(players.insert(), row)
+    _add_key(connection, player.id, new.key)
+
+
+def _add_key(connection: sa.Connection, player: str, key: str) -> None:
+    row = {"digest": credentials.digest(key), "player": player, "created_at": time.time()}
+    connection.execute(insert_into(connection, player_keys).on_conflict_do_nothing(), row)
+    own = player_keys.c.player == player
+    kept = (
+        sa.select(player_keys.c.digest)
+        .where(own)
+        .order_by(player_keys.c.created_at.desc())
+        .limit(MOST_DEVICES)
+    )
+    connection.execute(player_keys.delete().where(own, player_keys.c.digest.not_in(kept)))
+
+
+def with_key(connection: sa.Connection, key: str) -> Player:
+    """Raises Refusal for a key that is nobody's, or a banned player's."""
+    row = connection.execute(_BY_KEY, {"digest": credentials.digest(key)}).first()
+    if row is None:
+        raise Refusal("bad-key", "That key is no player's. It may have been signed out.")
+    if row.banned:
+        raise _banned()
+    return Player(row.id, row.name, row.pupil_of)
+
+
+def recover(connection: sa.Connection, code: str, key: str) -> Player:
+    """Give this key to the player whose recovery code it is."""
+    lock(connection)
+    digest = credentials.digest(credentials.tidy_code(code))
+    row = connection.execute(players.select().where(players.c.recovery == digest)).first()
+    if row is None:
+        raise Refusal("bad-code", "That is no player's recovery code. It may have been replaced.")
+    if row.banned:
+        raise _banned()
+    _add_key(connection, row.id, key)
+    return Player(row.id, row.name)
+
+
+def replace_recovery(connection: sa.Connection, player: str, only_key: str | None) -> str:
+    """The new code. With `only_key`, every other key of the player stops working."""
+    lock(connection)
+    code = recovery_code(credentials.new_key())
+    connection.execute(players.update().where(players.c.id == player), {"recovery": credentials.digest(code)})
+    if only_key is not None:
+        others = player_keys.c.digest != credentials.digest(only_key)
+        connection.execute(player_keys.delete().where(player_keys.c.player == player, others))
+    return code
+
+
+def sign_out(connection: sa.Connection, key: str) -> None:
+    connection.execute(player_keys.delete().where(player_keys.c.digest == credentials.digest(key)))
+
+
+def listed(connection: sa.Connection, player: str) -> Player:
+    """A player whom anyone may look up. Raises Refusal for any other id."""
+    query = sa.select(players.c.id, players.c.name).where(players.c.id == player, LISTED)
+    if not credentials.is_id(player) or (row := connection.execute(query).first()) is None:
+        raise Refusal("no-player", "There is no such player.")
+    return Player(*row)
+
+
+def starting_with(connection: sa.Connection, name: str, most: int) -> list[Player]:
+    """Whole matches come first."""
+    start = folded(name)
+    # The index finds the place, and the first rows from there are the ones that start so, in any collation.
+    query = sa.select(players.c.id, players.c.name, players.c.folded).where(players.c.folded >= start, LISTED)
+    rows = connection.execute(query.order_by(players.c.folded).limit(most))
+    return [Player(row.id, row.name) for row in rows if row.folded.startswith(start)]
+
+
+def named(connection: sa.Connection, name: str) -> Player:
+    """The one player of that name. Raises Refusal if there is none, or several."""
+    query = sa.select(players.c.id, players.c.name).where(players.c.folded == folded(name), LISTED)
+    found = connection.execute(query.limit(2)).all()
+    if not found:
+        raise Refusal("no-player", "No player has that name.")
+    if len(found) > 1:
+        raise Refusal("ambiguous-name", 'Several players have that name. Give the id of one as "player".')
+    return Player(*found[0])
+
+
+def replace_membership_code(connection: sa.Connection) -> str:
+    code = credentials.code_from(credentials.new_key(), _MEMBERSHIP_GROUPS)
+    connection.execute(host_codes.delete().where(host_codes.c.purpose == "membership"))
+    connection.execute(host_codes.insert(), {"purpose": "membership", "digest": credentials.digest(code)})
+    return code
+
+
+def require_membership_code(connection: sa.Connection, code: str) -> None:
+    stored = connection.scalar(sa.select(host_codes.c.digest).where(host_codes.c.purpose == "membership"))
+    if not credentials.matches(credentials.tidy_code(code), stored):
+        raise Refusal("bad-code", "That is not this server's membership code. Ask its host for the link.")
+
+
+def _banned() -> Refusal:
+    return Refusal("banned", "The host has banned this player.")

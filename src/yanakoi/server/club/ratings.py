@@ -1,0 +1,96 @@
+"""Stored ratings: counting a game, and reading them."""
+
+import time
+from collections import defaultdict
+from collections.abc import Collection
+
+import sqlalchemy as sa
+
+from yanakoi.club.ratings import Rating, bot_ratings, rate
+from yanakoi.club.shapes import Leader, PastRating, Profile, RatingFacts, SeatRating
+from yanakoi.engine.outcome import places
+from yanakoi.games import GAMES
+from yanakoi.host.credentials import Player
+from yanakoi.host.table import Table, iso
+from yanakoi.server.club.players import LISTED
+from yanakoi.server.club.schema import players, rating_history, ratings
+from yanakoi.server.storage.schema import insert_into
+
+_FIGURES = (ratings.c.rating, ratings.c.deviation, ratings.c.games)
+
+
+def current(connection: sa.Connection, game: str, ids: Collection[str]) -> defaultdict[str, Rating]:
+    query = sa.select(ratings.c.player, *_FIGURES).where(ratings.c.game == game, ratings.c.player.in_(ids))
+    return defaultdict(Rating, {player: Rating(*figures) for player, *figures in connection.execute(query)})
+
+
+def _by_seat(connection: sa.Connection, table: Table) -> list[Rating]:
+    game = table.header["game"]
+    people, bots = current(connection, game, [*filter(None, table.players)]), bot_ratings(game)
+    return [
+        bots[bot] if bot else people[player or ""]
+        for player, bot in zip(table.players, table.bots, strict=True)
+    ]
+
+
+def count_game(connection: sa.Connection, table: Table) -> None:
+    """For the transaction that ends a rated game, which holds the club's lock."""
+    before = _by_seat(connection, table)
+    after = rate(before, places(len(table.seats), table.winners, table.resigned))
+    for player, old, new in zip(table.players, before, after, strict=True):
+        if player:
+            row, figures = {"player": player, "game": table.header["game"]}, new._asdict()
+            past = {"table_id": table.id, "change": new.rating - old.rating, "rated_at": time.time()}
+            connection.execute(rating_history.insert(), row | figures | past)
+            figures["floor"] = new.floor
+            put = insert_into(connection, ratings).values(row | figures)
+            connection.execute(put.on_conflict_do_update(index_elements=list(row), set_=figures))
+
+
+def facts(rating: Rating) -> RatingFacts:
+    return {"rating": round(rating.rating, 1), "deviation": round(rating.deviation, 1), "games": rating.games}
+
+
+def profiles(connection: sa.Connection, some: Collection[Player]) -> list[Profile]:
+    by_game = {game: current(connection, game, [player.id for player in some]) for game in GAMES}
+    return [
+        {
+            "player": each.id,
+            "name": each.name,
+            "ratings": {game: facts(by_game[game][each.id]) for game in GAMES},
+        }
+        for each in some
+    ]
+
+
+def history(connection: sa.Connection, player: str, game: str, most: int | None) -> list[PastRating]:
+    """The latest, oldest first."""
+    query = rating_history.select().where(rating_history.c.player == player, rating_history.c.game == game)
+    rows = connection.execute(query.order_by(rating_history.c.games.desc()).limit(most)).all()
+    return [
+        {**facts(Rating(row.rating, row.deviation, row.games)), "date": iso(row.rated_at)}
+        for row in reversed(rows)
+    ]
+
+
+def leaders(connection: sa.Connection, game: str, most: int) -> list[Leader]:
+    query = sa.select(players.c.id, players.c.name, *_FIGURES).join(players, players.c.id == ratings.c.player)
+    rows = connection.execute(
+        query.where(ratings.c.game == game, LISTED).order_by(ratings.c.floor.desc()).limit(most)
+    )
+    return [{"player": player, "name": name, **facts(Rating(*figures))} for player, name, *figures in rows]
+
+
+def at_table(connection: sa.Connection, table: Table) -> list[SeatRating | None]:
+    """By seat: as they stand, or once the game has counted, as it left them."""
+    query = rating_history.select().where(rating_history.c.table_id == table.id)
+    counted = {row.player: row for row in connection.execute(query)}
+    found: list[SeatRating | None] = []
+    for seat, now in zip(table.seats, _by_seat(connection, table), strict=True):
+        if row := counted.get(seat.player):
+            found.append(
+                {**facts(Rating(row.rating, row.deviation, row.games)), "change": round(row.change, 1)}
+            )
+        else:
+            found.append({**facts(now), "change": None} if seat.player or seat.kind == "bot" else None)
+    return found

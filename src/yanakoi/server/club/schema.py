@@ -1,0 +1,152 @@
+"""The club's part of the schema, and the lock that its changes take."""
+
+import sqlalchemy as sa
+
+from yanakoi.server.storage.schema import metadata
+
+_LOCK = sa.select(sa.func.pg_advisory_xact_lock(int.from_bytes(b"yanaclub")))
+
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("folded", sa.Text, nullable=False),  # the name as it is searched for
+    sa.Column("recovery", sa.Text),  # the code's digest; a pupil has none
+    sa.Column("pupil_of", sa.Text),
+    sa.Column("banned", sa.Boolean, nullable=False),
+    sa.Column("client", sa.Text, nullable=False),  # a digest of the address, for the limit on players
+    sa.Column("created_at", sa.Double, nullable=False),
+    sa.Index("players_by_name", "folded"),
+    sa.Index("players_by_recovery", "recovery"),
+    sa.Index("players_by_class", "pupil_of"),
+    sa.Index("players_by_client", "client", "created_at"),
+)
+
+# One for each of a player's devices.
+player_keys = sa.Table(
+    "player_keys",
+    metadata,
+    sa.Column("digest", sa.Text, primary_key=True),
+    sa.Column("player", sa.Text, nullable=False),
+    sa.Column("created_at", sa.Double, nullable=False),
+    sa.Index("player_keys_by_player", "player"),
+)
+
+# The digests of codes that the host gives out.
+host_codes = sa.Table(
+    "host_codes",
+    metadata,
+    sa.Column("purpose", sa.Text, primary_key=True),
+    sa.Column("digest", sa.Text, nullable=False),
+)
+
+# Finds a player's tables. The seats in a table's own row are the truth.
+sittings = sa.Table(
+    "sittings",
+    metadata,
+    sa.Column("table_id", sa.Text, primary_key=True),
+    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("created_at", sa.Double, nullable=False),  # the table's
+    sa.Index("sittings_by_player", "player", "created_at"),
+    sqlite_with_rowid=False,
+)
+
+ratings = sa.Table(
+    "ratings",
+    metadata,
+    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("game", sa.Text, primary_key=True),
+    sa.Column("rating", sa.Double, nullable=False),
+    sa.Column("deviation", sa.Double, nullable=False),
+    sa.Column("games", sa.Integer, nullable=False),
+    sa.Column("floor", sa.Double, nullable=False),
+    sa.Index("ratings_by_floor", "game", "floor"),
+)
+
+# A player's rating after each game. The key lets no game count twice.
+rating_history = sa.Table(
+    "rating_history",
+    metadata,
+    sa.Column("table_id", sa.Text, primary_key=True),
+    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("games", sa.Integer, nullable=False),
+    sa.Column("rating", sa.Double, nullable=False),
+    sa.Column("deviation", sa.Double, nullable=False),
+    sa.Column("change", sa.Double, nullable=False),
+    sa.Column("rated_at", sa.Double, nullable=False),
+    sa.Index("rating_history_by_player", "player", "game", "games"),
+    sqlite_with_rowid=False,
+)
+
+seeks = sa.Table(
+    "seeks",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("player", sa.Text, nullable=False),
+    sa.Column("opponent", sa.Text),  # the one player whom a challenge is for
+    sa.Column("terms", sa.Text, nullable=False),
+    sa.Column("rating", sa.Double, nullable=False),
+    sa.Column("client", sa.Text, nullable=False),
+    sa.Column("created_at", sa.Double, nullable=False),
+    sa.Column("here_until", sa.Double, nullable=False),  # after which the seeker has left
+    sa.Column("table_id", sa.Text),
+    sa.Index("seeks_by_player", "player"),
+    sa.Index("seeks_by_opponent", "opponent"),
+    sa.Index("seeks_by_presence", "here_until"),
+)
+
+tournaments = sa.Table(
+    "tournaments",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("format", sa.Text, nullable=False),
+    sa.Column("terms", sa.Text, nullable=False),
+    sa.Column("organiser", sa.Text, nullable=False),
+    sa.Column("invite", sa.Text, nullable=False),  # as it is, since the organiser shows it again and again
+    sa.Column("planned_rounds", sa.Integer),
+    sa.Column("duplicate", sa.Boolean, nullable=False),
+    sa.Column("real_cards", sa.Boolean, nullable=False),
+    sa.Column("ended", sa.Boolean, nullable=False),
+    sa.Column("status", sa.Text, nullable=False),
+    sa.Column("revision", sa.Integer, nullable=False),  # rises with every change to it or its rows
+    sa.Column("created_at", sa.Double, nullable=False),
+    sa.Index("tournaments_by_invite", "invite", unique=True),
+    sa.Index("tournaments_by_organiser", "organiser", "created_at"),
+)
+
+entrants = sa.Table(
+    "entrants",
+    metadata,
+    sa.Column("tournament", sa.Text, primary_key=True),
+    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("number", sa.Integer, nullable=False),
+    sa.Column("name", sa.Text),
+    sa.Column("rating", sa.Double, nullable=False),
+    sa.Column("attendance", sa.Text, nullable=False),
+    sa.Column("waiting", sa.Boolean, nullable=False),
+    sa.Index("entrants_by_player", "player"),
+)
+
+pairings = sa.Table(
+    "pairings",
+    metadata,
+    sa.Column("tournament", sa.Text, primary_key=True),
+    sa.Column("round", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("number", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("players", sa.Text, nullable=False),
+    sa.Column("table_id", sa.Text),
+    sa.Column("result", sa.Text),
+    sa.Index("pairings_by_table", "table_id"),
+)
+
+
+def lock(connection: sa.Connection) -> None:
+    """Be the club's only writer until the transaction ends, as a writer on SQLite always is.
+
+    Take it before changing any table's row. Other moves never wait for it, so nothing can deadlock.
+    """
+    if connection.dialect.name == "postgresql":
+        connection.execute(_LOCK)

@@ -1,0 +1,170 @@
+"""Reading and writing a tournament's rows."""
+
+import json
+import time
+from collections.abc import Sequence
+from dataclasses import asdict, fields
+
+import sqlalchemy as sa
+
+from yanakoi.club.rounds import status_of
+from yanakoi.club.terms import Terms
+from yanakoi.club.tournament import Entrant, Pairing, TableResult, Tournament
+from yanakoi.host import credentials
+from yanakoi.host.refusal import Refusal
+from yanakoi.host.table import Table
+from yanakoi.server.club.schema import entrants, lock, pairings, tournaments
+
+MOST_A_DAY = 20
+_DAY = 86_400
+_OWN = [each.name for each in fields(Tournament) if each.name not in ("entrants", "pairings")]
+_HEADING = sa.select(*(tournaments.c[name] for name in _OWN))
+
+
+def add(connection: sa.Connection, new: Tournament) -> None:
+    lock(connection)
+    if connection.scalar(sa.select(tournaments.c.id).where(tournaments.c.id == new.id)):
+        return
+    today = sa.select(sa.func.count()).where(
+        tournaments.c.organiser == new.organiser, tournaments.c.created_at > time.time() - _DAY
+    )
+    if (connection.scalar(today) or 0) >= MOST_A_DAY:
+        raise Refusal(
+            "too-many-tournaments", f"A player may make {MOST_A_DAY} tournaments and classes in a day."
+        )
+    row = {name: getattr(new, name) for name in _OWN}
+    connection.execute(tournaments.insert(), row | {"terms": new.terms.text(), "created_at": time.time()})
+
+
+def headings(connection: sa.Connection, query: sa.Select[*tuple[object, ...]]) -> list[Tournament]:
+    return [
+        Tournament(**{**row._asdict(), "terms": Terms.of(row.terms)}) for row in connection.execute(query)
+    ]
+
+
+def heading(connection: sa.Connection, tournament: str) -> Tournament:
+    """Without its entrants and pairings. Raises Refusal if there is none."""
+    if credentials.is_id(tournament):
+        for found in headings(connection, _HEADING.where(tournaments.c.id == tournament)):
+            return found
+    raise missing()
+
+
+def missing() -> Refusal:
+    return Refusal("no-tournament", "There is no such tournament.")
+
+
+def invited_to(connection: sa.Connection, invite: str) -> Tournament:
+    for found in headings(connection, _HEADING.where(tournaments.c.invite == credentials.tidy_code(invite))):
+        return found
+    raise Refusal("bad-invite", "No tournament or class has that code.")
+
+
+def of_player(connection: sa.Connection, player: str, most: int | None) -> list[Tournament]:
+    """The headings of those that the player organises or has entered, the newest first."""
+    own = sa.union(
+        sa.select(entrants.c.tournament).where(entrants.c.player == player),
+        sa.select(tournaments.c.id).where(tournaments.c.organiser == player),
+    )
+    query = _HEADING.where(tournaments.c.id.in_(own)).order_by(tournaments.c.created_at.desc())
+    return headings(connection, query.limit(most))
+
+
+def load(connection: sa.Connection, tournament: str) -> Tournament:
+    """Outside a transaction its rows may be newer than its revision, but never older."""
+    whole = heading(connection, tournament)
+    query = pairings.select().where(pairings.c.tournament == tournament)
+    whole.pairings = [
+        Pairing(
+            row.round, row.number, json.loads(row.players), row.table_id, json.loads(row.result or "null")
+        )
+        for row in connection.execute(query.order_by(pairings.c.round, pairings.c.number))
+    ]
+    # After the pairings, so that everyone in them is here.
+    people = sa.select(*(entrants.c[each.name] for each in fields(Entrant))).where(
+        entrants.c.tournament == tournament
+    )
+    whole.entrants = [Entrant(*row) for row in connection.execute(people.order_by(entrants.c.number))]
+    return whole
+
+
+def entrant(connection: sa.Connection, tournament: str, player: str) -> str | None:
+    """The player's attendance, or None if they never entered."""
+    own = (entrants.c.tournament == tournament) & (entrants.c.player == player)
+    return (
+        connection.scalar(sa.select(entrants.c.attendance).where(own)) if credentials.is_id(player) else None
+    )
+
+
+def count_entrants(connection: sa.Connection, tournament: str) -> int:
+    return connection.scalar(sa.select(sa.func.count()).where(entrants.c.tournament == tournament)) or 0
+
+
+def add_entrant(connection: sa.Connection, tournament: str, number: int, new: Entrant) -> None:
+    connection.execute(entrants.insert(), {"tournament": tournament, "number": number, **asdict(new)})
+
+
+def update_entrants(connection: sa.Connection, tournament: str, ids: Sequence[str], **values: object) -> None:
+    chosen = (entrants.c.tournament == tournament) & entrants.c.player.in_(ids)
+    connection.execute(entrants.update().where(chosen).values(values))
+
+
+def add_pairings(connection: sa.Connection, tournament: str, new: Sequence[Pairing]) -> None:
+    rows = [
+        {
+            "tournament": tournament,
+            "round": each.round,
+            "number": each.number,
+            "players": json.dumps(each.players),
+            "table_id": each.table,
+            "result": each.result and json.dumps(each.result),
+        }
+        for each in new
+    ]
+    connection.execute(pairings.insert(), rows)
+
+
+def set_result(connection: sa.Connection, tournament: str, pairing: Pairing, result: TableResult) -> None:
+    place = (pairings.c.round == pairing.round) & (pairings.c.number == pairing.number)
+    query = pairings.update().where(pairings.c.tournament == tournament, place)
+    connection.execute(query, {"result": json.dumps(result)})
+
+
+def pairing_at(connection: sa.Connection, table: str) -> Pairing | None:
+    """Without its result."""
+    row = connection.execute(pairings.select().where(pairings.c.table_id == table)).first()
+    return Pairing(row.round, row.number, json.loads(row.players), table) if row else None
+
+
+def _unfinished(tournament: str) -> sa.Select[int]:
+    return (
+        sa.select(pairings.c.round)
+        .where(pairings.c.tournament == tournament, pairings.c.result.is_(None))
+        .limit(1)
+    )
+
+
+def is_sealed(connection: sa.Connection, table: Table) -> bool:
+    """Whether some other table may still be playing this one's deals."""
+    if not (table.deals and table.tournament and (pairing := pairing_at(connection, table.id))):
+        return False
+    return bool(connection.scalar(_unfinished(table.tournament)) == pairing.round)
+
+
+def require_unsealed(connection: sa.Connection, table: Table) -> None:
+    if is_sealed(connection, table):
+        raise Refusal(
+            "sealed", "Other tables are playing these deals. This opens when their round has ended."
+        )
+
+
+def changed(connection: sa.Connection, tournament: str, *, ended: bool = False, may_end: bool = True) -> None:
+    """Call it last, after any change to the tournament or its rows."""
+    own = tournaments.update().where(tournaments.c.id == tournament)
+    values: dict[str, object] = {"revision": tournaments.c.revision + 1}
+    if ended:
+        values |= {"ended": True, "status": "over"}
+    elif may_end:
+        playing = connection.scalar(_unfinished(tournament))
+        values["status"] = "playing" if playing else status_of(load(connection, tournament))
+    connection.execute(own.values(values))

@@ -1,0 +1,267 @@
+"""Routes for tournaments and classes."""
+
+import asyncio
+from functools import partial
+from typing import Annotated
+
+import sqlalchemy as sa
+from fastapi import APIRouter, Path, Query, Response
+from pydantic import Field
+
+from yanakoi.club import telling
+from yanakoi.club.shapes import ClassProgress, ClassTable, TournamentState
+from yanakoi.club.spreadsheet import standings_csv
+from yanakoi.club.terms import Terms
+from yanakoi.club.tournament import MOST_ROUNDS, Attendance, Format, Tournament
+from yanakoi.engine.compat import TypedDict
+from yanakoi.games.registry import spec_of
+from yanakoi.host import credentials, requests
+from yanakoi.host.refusal import Refusal
+from yanakoi.host.sitters import check_name
+from yanakoi.host.table import Table
+from yanakoi.server.club import entering, organising, removing, tournaments
+from yanakoi.server.club.schema import lock
+from yanakoi.server.http.answer import Answer
+from yanakoi.server.http.identity import Member, SignedIn, Visitor
+from yanakoi.server.http.inputs import Body, Client, RequestKey, Server
+from yanakoi.server.services import Services
+from yanakoi.server.storage import store
+
+router = APIRouter(prefix="/api/tournaments", tags=["Tournaments"])
+
+TournamentId = Annotated[str, Path(description="The id of a tournament or a class.")]
+Players = Annotated[list[requests.Code], Field(max_length=4)]
+_INVITE_GROUPS = 2
+_ATTEMPTS = 5
+
+
+class TournamentRequest(Body):
+    name: requests.Name
+    game: requests.GameName
+    format: Format
+    rounds: int | None = Field(
+        None, ge=1, le=1_000, description="For a Swiss, up to 30. The other formats ignore it."
+    )
+    rules: requests.SomeRules = Field(default_factory=dict)
+    players: int = Field(2, description="At each table.")
+    clock: requests.Clock = None
+    duplicate: bool = Field(False, description="Every table of a round gets the same deals.")
+    rated: bool = False
+    unaided: bool = False
+    real_cards: bool = Field(False, description="No table is dealt, and the organiser enters each result.")
+
+
+class EntryRequest(Body):
+    invite: requests.Code | None = Field(None, description="Not needed by someone who has entered before.")
+
+
+class RoundRequest(Body):
+    round: int | None = Field(None, description="If given, any other round is refused, so a repeat is safe.")
+
+
+class AttendanceRequest(Body):
+    attendance: Attendance
+
+
+class ResultRequest(Body):
+    winners: Players = Field(
+        description="They share the point. Several make a tie; with none, nobody scores."
+    )
+    scores: Annotated[list[Annotated[int, Field(ge=-(10**6), le=10**6)]], Field(max_length=4)] | None = None
+    absent: Players = Field(default_factory=list, description="No-shows, who are left out of later rounds.")
+
+
+class Announced(TypedDict):
+    tournament: str
+    invite: str
+    """A short code. The link is `/#/enter/<invite>`."""
+
+
+def _planned(body: TournamentRequest, organiser: str, key: str) -> Tournament:
+    terms = Terms.checked(body.game, body.rules, body.players, body.clock, body.rated, body.unaided)
+    swiss, title = body.format == "swiss", spec_of(body.game).title
+    faults = {
+        f'A Swiss needs "rounds", from 1 to {MOST_ROUNDS}.': swiss
+        and not 0 < (body.rounds or 0) <= MOST_ROUNDS,
+        f"{title} cannot be played as a duplicate.": body.duplicate and not spec_of(body.game).duplicate,
+        "A duplicate is not rated, since a rating would tell how its deals went.": body.duplicate
+        and body.rated,
+        "With real cards, nothing is dealt or rated here.": body.real_cards
+        and (body.duplicate or body.rated),
+        "A class is not rated, duplicate or played with real cards.": body.format == "class"
+        and (body.rated or body.duplicate or body.real_cards),
+    }
+    for fault in filter(faults.get, faults):
+        raise Refusal("bad-request", fault)
+    made, invite = credentials.id_from(key), credentials.code_from(key, _INVITE_GROUPS)
+    rounds = body.rounds if swiss else None
+    return Tournament(
+        made,
+        check_name(body.name),
+        body.format,
+        terms,
+        organiser,
+        invite,
+        rounds,
+        body.duplicate,
+        body.real_cards,
+    )
+
+
+@router.post("", status_code=201, response_model=None)
+async def announce(
+    body: TournamentRequest, player: Member, key: RequestKey, server: Server
+) -> Answer[Announced]:
+    """Make a tournament or a class. Its organiser plays only by entering like anyone else."""
+    new = _planned(body, player.id, key + player.id)
+    await server.database.write(partial(tournaments.add, new=new))
+    return Answer({"tournament": new.id, "invite": new.invite}, 201)
+
+
+@router.get(
+    "/{tournament}", response_model=None, responses={204: {"description": "It is still at that revision."}}
+)
+async def look(
+    tournament: TournamentId,
+    visitor: Visitor,
+    server: Server,
+    revision: Annotated[int | None, Query(description="The one that the asker has.")] = None,
+) -> Answer[TournamentState] | Response:
+    """Its rounds and standings. Anyone with the id may look, except at a class."""
+    state = await server.tournaments.of(tournament, visitor)
+    return Response(status_code=204) if state["revision"] == revision else Answer(state)
+
+
+@router.get(
+    "/{tournament}/standings.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}}
+)
+async def spreadsheet(tournament: TournamentId, visitor: Visitor, server: Server) -> Response:
+    """The standings, for a spreadsheet."""
+    content = standings_csv((await server.tournaments.of(tournament, visitor))["standings"])
+    headers = {"Content-Disposition": f'attachment; filename="standings-{tournament}.csv"'}
+    return Response(content, media_type="text/csv", headers=headers)
+
+
+class Entered(TypedDict):
+    tournament: str
+    player: str
+
+
+@router.post("/{tournament}/join", response_model=None)
+async def join(
+    tournament: TournamentId, body: EntryRequest, player: SignedIn, client: Client, server: Server
+) -> Answer[Entered]:
+    """Enter, also late, or come back. In a class, wait for a table."""
+    dealer = server.dealer_for_events(client)
+    with server.guesses.counted(client):
+        await server.database.write(
+            partial(entering.join, tournament=tournament, player=player, invite=body.invite, dealer=dealer)
+        )
+    return Answer({"tournament": tournament, "player": player.id})
+
+
+@router.put("/{tournament}/entrants/{player}", status_code=204)
+async def attendance(
+    tournament: TournamentId, player: str, body: AttendanceRequest, asker: SignedIn, server: Server
+) -> Response:
+    """Leave, with `left`. The organiser may also remove anyone, or bring them back. A leaver resigns."""
+    change = partial(
+        entering.set_attendance,
+        tournament=tournament,
+        player=player,
+        attendance=body.attendance,
+        asker=asker.id,
+    )
+    for table in await server.database.write(change):
+        await server.resign_for(player, table)
+    return Response(status_code=204)
+
+
+@router.post("/{tournament}/rounds", response_model=None)
+async def start_round(
+    tournament: TournamentId,
+    player: SignedIn,
+    client: Client,
+    server: Server,
+    body: RoundRequest | None = None,
+) -> Answer[TournamentState]:
+    """Pair and deal the next round. In a class, seat whoever is waiting, with a bot if they are alone."""
+    dealer, wanted = server.dealer_for_events(client), body.round if body else None
+    for _ in range(_ATTEMPTS):
+        event = await server.database.read(partial(organising.own, tournament=tournament, asker=player.id))
+        if event.format == "class":
+            await server.database.write(
+                partial(organising.seat_waiting, tournament=tournament, dealer=dealer)
+            )
+            break
+        # A request that lost a race must not go on to pair the round after.
+        if (wanted := event.round + 1 if wanted is None else wanted) != event.round + 1:
+            raise Refusal("already-started", f"The next round is {event.round + 1}.")
+        dealt = await asyncio.to_thread(organising.deal_round, event, dealer)
+        if await server.database.write(partial(organising.store_round, dealt=dealt, dealer=dealer)):
+            break
+    else:
+        raise Refusal("busy", "Players keep coming and going. Try again.")
+    return Answer(await server.tournaments.of(tournament, player))
+
+
+@router.put("/{tournament}/rounds/{round}/tables/{number}", response_model=None)
+async def enter_result(
+    tournament: TournamentId, round: int, number: int, body: ResultRequest, player: SignedIn, server: Server
+) -> Answer[TournamentState]:
+    """Enter or correct a table's result. A game still under way there is closed. No rating changes."""
+    verdict = organising.Verdict(round, number, body.winners, body.scores, body.absent)
+    entry = partial(organising.enter_result, tournament=tournament, asker=player.id, verdict=verdict)
+    server.tables.in_doubt.update(await server.database.write(entry))
+    return Answer(await server.tournaments.of(tournament, player))
+
+
+@router.post("/{tournament}/end", response_model=None)
+async def end(tournament: TournamentId, player: SignedIn, server: Server) -> Answer[TournamentState]:
+    """End it now. Unfinished tables close, and score nothing."""
+
+    def ending(connection: sa.Connection) -> list[str]:
+        lock(connection)
+        return organising.end(connection, organising.own(connection, tournament, player.id))
+
+    server.tables.in_doubt.update(await server.database.write(ending))
+    return Answer(await server.tournaments.of(tournament, player))
+
+
+@router.delete("/{tournament}", status_code=204)
+async def delete(tournament: TournamentId, player: SignedIn, server: Server) -> Response:
+    """A class goes whole, with its pupils and their games. A tournament's games stay with their players."""
+    await server.database.read(partial(organising.own, tournament=tournament, asker=player.id))
+    await server.write_in_parts(partial(removing.deleting_tournament, tournament=tournament))
+    return Response(status_code=204)
+
+
+@router.get("/{tournament}/progress", response_model=None)
+async def progress(tournament: TournamentId, player: SignedIn, server: Server) -> Answer[ClassProgress]:
+    """For a class's teacher: how far each table is, and each pupil's unaided counts."""
+    event = await server.database.read(partial(organising.own, tournament=tournament, asker=player.id))
+    if event.format != "class":
+        raise Refusal("bad-request", "Only a class has this page.")
+    numbers = {each.table: each.number for each in event.pairings if each.table}
+    found = await server.database.read(partial(store.load_many, ids=numbers))
+    found.sort(key=lambda table: numbers[table.id])
+    tables = await asyncio.gather(*(_class_table(server, table, numbers[table.id]) for table in found))
+    return Answer({"tables": tables, "pupils": telling.pupil_counts(event, found)})
+
+
+async def _class_table(server: Services, table: Table, number: int) -> ClassTable:
+    stage = None
+    if table.status == "playing":
+        async with server.tables.open(table.id, table.version) as room:
+            if room.game:
+                stage = spec_of(room.game.name).stage(room.game.view(None, room.event_count))
+    return {
+        "number": number,
+        "table": table.id,
+        "names": table.names,
+        "status": table.status,
+        "stage": stage,
+        "to_move": table.to_move,
+        "scores": table.scores,
+        "winners": table.winners,
+    }

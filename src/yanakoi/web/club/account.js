@@ -1,0 +1,68 @@
+/** What a player does with their own data: take it to another device, save it, sign out, or delete it. */
+
+import { api, transport } from "../core/api.js";
+import { confirmDialog, openDialog } from "../core/dialog.js";
+import { h, link } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { navigate } from "../core/router.js";
+import { shareBox } from "../online/share.js";
+import { action, note, panel, showPage } from "./common.js";
+import { stopNews } from "./news.js";
+import { needPlayer } from "./player.js";
+import { takeSeats } from "./seats.js";
+
+/** @import { Page } from "../core/types.js" */
+
+/** @param {Page} page */
+export default async function accountPage(page) {
+  const me = await needPlayer(page, "club.account");
+  if (!me) return;
+  const { href, download } = await transport.fileLink("/me/export");
+  /** @param {string} name @param {string} path */
+  const leave = (name, path) => async () => {
+    if (!(await confirmDialog(t(`club.${name}`), t(`club.${name}.about`), t(`club.${name}`)))) return;
+    await takeSeats(me.player); // so that every one of them is known, and leaves with the player
+    await api("DELETE", path);
+    stopNews();
+    navigate("/club", { replace: true });
+  };
+  const leaked = async () => {
+    if (await confirmDialog(t("club.leaked"), t("club.leaked.about"), t("club.leaked")))
+      await showRecovery(true);
+  };
+  showPage(
+    page.root,
+    me.name,
+    !me.pupil_of &&
+      panel(
+        t("club.recovery"),
+        note(t("club.recovery.about")),
+        h(
+          "div",
+          { class: "row" },
+          action(t("club.recovery.make"), () => showRecovery(false), { kind: "primary", icon: "link" }),
+          action(t("club.leaked"), leaked, { icon: "lock" }),
+        ),
+      ),
+    panel(
+      t("club.data"),
+      note(t("club.data.about")),
+      h(
+        "div",
+        { class: "row" },
+        link(t("club.export"), href, { icon: "download", download }),
+        action(t("club.signOut"), leave("signOut", "/keys")),
+        action(t("club.delete"), leave("delete", "/me"), { kind: "danger", icon: "trash" }),
+      ),
+    ),
+  );
+}
+
+/** @param {boolean} signOut */
+async function showRecovery(signOut) {
+  const { recovery } = await api("POST", "/me/recovery", { body: { sign_out: signOut } });
+  const box = await shareBox(`/recover/${recovery}`, t("online.seatLink"));
+  const code = h("p", { class: "code recovery" }, recovery);
+  const body = h("div", { class: "stack" }, h("p", null, t("club.recovery.keep")), code, box);
+  openDialog({ title: t("club.recovery"), body, name: "recovery" });
+}

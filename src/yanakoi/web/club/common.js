@@ -1,0 +1,144 @@
+/** What the club's pages share: words and styles, names and ratings as text, and keeping a page fresh. */
+
+import { ApiError } from "../core/api.js";
+import { showError } from "../core/dialog.js";
+import { button, fill, h, loadStyles } from "../core/dom.js";
+import { loadWords, number, t } from "../core/i18n.js";
+import { gameName } from "../core/names.js";
+import { setTitle } from "../core/router.js";
+import { once, prepare as prepareOnline, terms } from "../online/common.js";
+
+/** @import { RatingFacts, TournamentHeading } from "yanakoi/api" */
+/** @import { Child, Rules } from "../core/types.js" */
+
+export function prepare() {
+  return Promise.all([
+    prepareOnline(),
+    loadWords("club"),
+    loadStyles(new URL("./club.css", import.meta.url)),
+  ]);
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} title
+ * @param {...Child} parts
+ */
+export function showPage(root, title, ...parts) {
+  setTitle(title);
+  fill(root, h("div", { class: "page narrow stack club" }, h("h1", null, h("bdi", null, title)), parts));
+}
+
+/** @param {string} title @param {...Child} parts */
+export const panel = (title, ...parts) => h("section", { class: "panel stack" }, h("h2", null, title), parts);
+
+/** @param {Child} text */
+export const note = (text) => h("p", { class: "muted small" }, text);
+
+/**
+ * A button whose work a double click does once, and whose failure is shown.
+ * @param {string} label
+ * @param {() => Promise<unknown>} work
+ * @param {Record<string, unknown>} [look]
+ */
+export function action(label, work, look) {
+  const control = button(label, null, look);
+  control.onclick = once(control, work);
+  return control;
+}
+
+/**
+ * A form with one button.
+ * @param {Child} fields
+ * @param {string} label
+ * @param {() => Promise<unknown>} work
+ * @param {string} [kind]
+ */
+export function form(fields, label, work, kind = "primary") {
+  const submit = button(label, null, { kind, type: "submit" });
+  return h("form", { class: "stack", onsubmit: once(submit, work) }, fields, h("div", null, submit));
+}
+
+/** @param {string} label @param {Record<string, unknown>} [props] */
+export function textField(label, props) {
+  const input = h("input", { type: "text", required: true, pattern: ".*\\S.*", maxlength: 40, ...props });
+  return { input, element: h("label", { class: "field" }, label, input) };
+}
+
+/** @param {string} label @param {string} [value] */
+export const codeField = (label, value) =>
+  textField(label, {
+    value,
+    class: "code",
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+
+/** @param {number} value */
+export const whole = (value) => number(value, { maximumFractionDigits: 0, useGrouping: false });
+
+/** With twice its deviation, within which the true rating very likely lies. @param {RatingFacts} rating */
+export const ratingText = ({ rating, deviation }) => `${whole(rating)} ± ${whole(2 * deviation)}`;
+
+/** @param {number} value */
+export const pointsText = (value) => number(value, { maximumFractionDigits: 2 });
+
+/**
+ * What to call each of these players. Namesakes are told apart by the start of their ids.
+ * @param {{ player: string, name: string | null }[]} players
+ */
+export function namesOf(players) {
+  const look = (/** @type {string | null} */ name) => name?.normalize("NFKC").toLowerCase();
+  const counts = new Map();
+  for (const { name } of players) counts.set(look(name), (counts.get(look(name)) ?? 0) + 1);
+  return new Map(
+    players.map(({ player, name }) => {
+      const mark = counts.get(look(name)) > 1 ? ` #${player.slice(0, 4)}` : "";
+      return [player, `${name ?? t("club.deleted")}${mark}`];
+    }),
+  );
+}
+
+/** @param {Pick<TournamentHeading, "game" | "players" | "clock" | "rated" | "unaided"> & { rules: Rules }} asked */
+export function termsText({ game, rules, players, clock, unaided, rated }) {
+  const seats = Array.from({ length: players });
+  return `${gameName(game)} · ${terms({ game, rules, seats, clock: clock ? { seconds: clock } : null, unaided, rated })}`;
+}
+
+/** @param {{ tournament: string, format: string }} event */
+export const eventPath = ({ tournament, format }) =>
+  `/${format === "class" ? "class" : "tournament"}/${tournament}`;
+
+/**
+ * Draws an element afresh if its content has changed. The keyboard stays on the control with the same `data-key`.
+ * @param {HTMLElement} element
+ * @param {...Child} content
+ */
+export function update(element, ...content) {
+  const next = h("div", null, content);
+  if (next.innerHTML === element.innerHTML) return;
+  const key = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  fill(element, ...next.childNodes);
+  if (key) element.querySelector(/** @type {"a"} */ (`[data-key="${key}"]`))?.focus({ preventScroll: true });
+}
+
+/**
+ * Asks again and again while the page is in sight. It rides out a bad connection, and tells of a refusal once.
+ * @param {() => Promise<unknown>} refresh
+ * @param {number} pause in milliseconds
+ * @param {AbortSignal} signal
+ */
+export async function poll(refresh, pause, signal) {
+  while (!signal.aborted) {
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    try {
+      if (!document.hidden && !signal.aborted) await refresh();
+    } catch (error) {
+      if (!isPassing(error)) return showError(error);
+    }
+  }
+}
+
+/** Whether asking again may help. @param {unknown} error */
+export const isPassing = (error) => error instanceof ApiError && (!error.final || error.status === 429);

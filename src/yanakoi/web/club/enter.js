@@ -1,0 +1,58 @@
+/** Where a tournament's or a class's code leads: read the terms, type a name, and be in. */
+
+import { api } from "../core/api.js";
+import { h, link } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { navigate } from "../core/router.js";
+import { newKey } from "../core/tables.js";
+import { ruleDifferences } from "../home/differences.js";
+import { action, eventPath, form, note, showPage, termsText, textField } from "./common.js";
+import { newPlayerForm, signIn, whoAmI } from "./player.js";
+
+/** @import { TournamentHeading } from "yanakoi/api" */
+/** @import { Page } from "../core/types.js" */
+
+/** @param {Page} page */
+export default async function enterPage({ root, params: { code: invite }, signal }) {
+  /** @type {[TournamentHeading, Awaited<ReturnType<typeof whoAmI>>]} */
+  const [event, { me, members_only }] = await Promise.all([
+    api("POST", "/invites", { body: { invite }, signal }),
+    whoAmI(signal),
+  ]);
+  const path = eventPath(event);
+  const go = () => location.hash.startsWith("#/enter/") && navigate(path, { replace: true });
+  const isClass = event.format === "class";
+  if (isClass && me?.player === event.organiser) return go();
+  const differences = await ruleDifferences(event.game, event.rules);
+  const about = [
+    h("p", { class: "muted" }, `${t(`club.format.${event.format}`)} · ${termsText(event)}`),
+    differences && h("div", { class: "panel" }, differences),
+  ];
+  const look = !isClass && h("div", null, link(t("club.look"), `#${path}`, { icon: "eye" }));
+  if (event.status === "over")
+    return showPage(root, event.name, about, h("p", { class: "panel" }, t("error.tournament-over")), look);
+
+  if (isClass) {
+    const [name, key] = [textField(t("club.firstName"), { autocomplete: "off", maxlength: 24 }), newKey()];
+    const enter = async () => {
+      await signIn("/pupils", { invite, name: name.input.value }, key);
+      go();
+    };
+    // On a shared tablet the next pupil types another name.
+    const back = me?.tournaments.some(({ tournament }) => tournament === event.tournament);
+    const again = back && me && link(t("club.carryOn", { name: me.name }), `#${path}`, { kind: "primary" });
+    const fields = [name.element, note(t("club.pupil.about"))];
+    const entry = form(fields, t("club.enter"), enter, again ? "" : "primary");
+    showPage(root, event.name, again && h("div", null, again), h("div", { class: "panel" }, entry), about);
+    return again || name.input.focus();
+  }
+  const join = async () => {
+    await api("POST", `/tournaments/${event.tournament}/join`, { body: { invite } });
+    go();
+  };
+  const entry =
+    me && !me.pupil_of
+      ? h("div", null, action(t("club.enterAs", { name: me.name }), join, { kind: "primary" }))
+      : newPlayerForm(members_only, t("club.enter"), join);
+  showPage(root, event.name, about, entry, look);
+}

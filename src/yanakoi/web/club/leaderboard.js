@@ -1,0 +1,59 @@
+/** The best players of each game, and the bots to measure oneself by. */
+
+import { api } from "../core/api.js";
+import { segmented } from "../core/controls.js";
+import { fill, h, tableHead } from "../core/dom.js";
+import { gameNames } from "../core/games.js";
+import { number, t } from "../core/i18n.js";
+import { botName, gameName } from "../core/names.js";
+import { namesOf, note, panel, prepare, ratingText, showPage, whole } from "./common.js";
+
+/** @import { Leaderboard } from "yanakoi/api" */
+/** @import { Page } from "../core/types.js" */
+
+/** @param {Page} page */
+export default async function leaderboardPage({ root, signal }) {
+  const games = gameNames();
+  const asked = Promise.all(games.map((game) => api("GET", `/leaderboards/${game}`, { signal })));
+  const [boards] = await Promise.all([asked, prepare()]);
+  const body = h("div", { class: "stack" });
+  const show = (/** @type {string} */ game) => fill(body, board(boards[games.indexOf(game)]));
+  show(games[0]);
+  const choices = games.map((value) => ({ value, label: gameName(value) }));
+  showPage(root, t("club.leaderboard"), segmented(t("online.game"), choices, games[0], show), body);
+}
+
+/** @param {Leaderboard} board */
+function board({ players, bots }) {
+  const names = namesOf(players);
+  const rows = players.map((each, index) =>
+    h(
+      "tr",
+      null,
+      h("td", null, index + 1),
+      h(
+        "th",
+        { scope: "row" },
+        h("a", { href: `#/player/${each.player}` }, h("bdi", null, names.get(each.player))),
+      ),
+      h("td", { class: "figure" }, ratingText(each)),
+      h("td", { class: "figure" }, number(each.games)),
+    ),
+  );
+  const heads = tableHead([t("club.rank"), t("club.player"), t("club.rating"), t("club.played")]);
+  const levels = Object.entries(bots).map(([bot, { rating }]) => [
+    h("dt", null, botName(bot)),
+    h("dd", null, whole(rating)),
+  ]);
+  return [
+    rows.length > 0
+      ? h(
+          "div",
+          { class: "panel flush" },
+          h("table", { class: "sheet standings" }, heads, h("tbody", null, rows)),
+        )
+      : h("p", { class: "panel muted" }, t("club.leaderboard.empty")),
+    note(`${t("club.rating.about")} ${t("club.leaderboard.about")}`),
+    panel(t("club.bots"), h("dl", { class: "ratings" }, levels.reverse())),
+  ];
+}

@@ -1,0 +1,135 @@
+/** Watches, on every page, for a challenge or a tournament's table. Only a browser with a player loads this. */
+
+import { ApiError, api } from "../core/api.js";
+import { announce } from "../core/dialog.js";
+import { h, iconButton, link } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { navigate } from "../core/router.js";
+import { readStored, writeStored } from "../core/settings.js";
+import { findTable } from "../core/tables.js";
+import { action, prepare, termsText, update } from "./common.js";
+import { adopt, dropSeats, giveSeats, takeSeats } from "./seats.js";
+
+/** @import { Challenge, HeldGame, News } from "yanakoi/api" */
+
+const EVERY_MS = 4000;
+/** Where a player who is taken to their table loses nothing. */
+const WAITING_PAGES = /^(#\/?)?$|^#\/(club$|class\/|tournament\/\w+$)/;
+
+const banner = h("aside", { class: "club-news", hidden: true });
+const dismissed = new Set();
+const told = new Set();
+/** @type {News | null} */
+let latest = null;
+let timer = 0;
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+export function watchNews() {
+  timer ||= setInterval(() => document.hidden || isAtCalledTable() || checkNews().catch(() => {}), EVERY_MS);
+  return checkNews();
+}
+
+/** The player has gone from this browser. */
+export function stopNews() {
+  clearInterval(timer);
+  [timer, latest] = [0, null];
+  writeStored("player", {});
+  dropSeats();
+  draw();
+}
+
+/** One at a time, so that an old answer never follows a newer one. */
+export function checkNews() {
+  const done = queue.then(ask);
+  queue = done.catch(() => {});
+  return done;
+}
+
+const shownTable = () => location.hash.match(/^#\/table\/(\w+)/)?.[1];
+const isAtCalledTable = () =>
+  latest?.called.some(({ table }) => table === shownTable() && !findTable(table)?.over);
+
+async function ask() {
+  if (!timer) return;
+  try {
+    [latest] = await Promise.all([api("GET", "/me/news", { timeout: 2 * EVERY_MS }), prepare()]);
+  } catch (error) {
+    if (error instanceof ApiError && ["no-key", "bad-key", "banned", "members-only"].includes(error.code))
+      return stopNews();
+    throw error;
+  }
+  const news = /** @type {News} */ (latest);
+  await keepSeats(news);
+  adopt(news.called, news.player);
+  const next = news.called.find(({ table }) => !findTable(table)?.dealt && !dismissed.has(table));
+  const idle = WAITING_PAGES.test(location.hash) || findTable(shownTable() ?? "")?.over;
+  if (next && idle) navigate(`/table/${next.table}`);
+  draw();
+}
+
+/** @param {News} news */
+async function keepSeats({ player, games, pupil }) {
+  const known = readStored("player", { id: "", games: 0 });
+  if (known.id === player && known.games === games) return;
+  if (known.id !== player) {
+    dropSeats();
+    if (!pupil) await giveSeats();
+  }
+  await takeSeats(player, known.id === player ? Math.max(1, games - known.games) : undefined);
+  writeStored("player", { id: player, games });
+}
+
+function draw() {
+  const called = latest?.called.filter(({ table }) => table !== shownTable() && !dismissed.has(table)) ?? [];
+  const items = [
+    ...called.slice(0, 1).map(calledItem),
+    ...(latest?.challenges ?? []).slice(0, 2).map(challengeItem),
+  ];
+  banner.hidden = items.length === 0 || location.hash.endsWith("/projector");
+  if (items.length > 0) banner.ariaLabel = t("club.news");
+  update(banner, items);
+}
+
+/** @param {string} id @param {string} text */
+function tell(id, text) {
+  if (!told.has(id)) announce(text);
+  told.add(id);
+  return h("p", null, text);
+}
+
+/** @param {HeldGame} game */
+function calledItem({ table }) {
+  const dismiss = () => {
+    dismissed.add(table);
+    draw();
+  };
+  const go = link(t("club.toTable"), `#/table/${table}`, { kind: "primary", "data-key": table });
+  return h(
+    "div",
+    { class: "row" },
+    tell(table, t("club.called")),
+    go,
+    iconButton("close", t("close"), dismiss),
+  );
+}
+
+/** @param {Challenge} challenge */
+function challengeItem(challenge) {
+  const { seek, name } = challenge;
+  const accept = async () => {
+    const { table } = await api("POST", `/seeks/${seek}/accept`).finally(checkNews);
+    navigate(`/table/${table}`);
+  };
+  const decline = () => api("DELETE", `/seeks/${seek}`).finally(checkNews);
+  return h(
+    "div",
+    { class: "row" },
+    tell(seek, `${t("club.challenged", { name: `\u2068${name}\u2069` })} ${termsText(challenge)}`),
+    action(t("club.accept"), accept, { kind: "primary", "data-key": `accept-${seek}` }),
+    action(t("club.decline"), decline, { "data-key": `decline-${seek}` }),
+  );
+}
+
+document.body.append(banner);
+addEventListener("hashchange", draw);

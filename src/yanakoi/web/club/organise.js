@@ -1,0 +1,147 @@
+/** Making a tournament or a class. */
+
+import { ApiError, api, describe } from "../core/api.js";
+import { segmented, select, setting, toggle } from "../core/controls.js";
+import { fill, h } from "../core/dom.js";
+import { gameNames, gameOf } from "../core/games.js";
+import { t } from "../core/i18n.js";
+import { gameName } from "../core/names.js";
+import { navigate } from "../core/router.js";
+import { newKey } from "../core/tables.js";
+import { rulesForm } from "../home/rules-form.js";
+import { savedForm } from "../home/saved-form.js";
+import { clockSetting } from "../online/common.js";
+import { eventPath, form, showPage, textField } from "./common.js";
+import { needPlayer } from "./player.js";
+
+/** @import { Page } from "../core/types.js" */
+
+const FORMATS = ["swiss", "round-robin", "knockout"];
+const MOST_ROUNDS = 30;
+
+/** @param {Page} page */
+export default async function organisePage(page) {
+  const { kind } = page.params;
+  if (kind !== "tournament" && kind !== "class") throw new ApiError(404, "not-found", kind);
+  if (!(await needPlayer(page, `club.new.${kind}`))) return;
+  const [games, isClass, key] = [gameNames(), kind === "class", newKey()];
+  const usual = (isClass && games.find((game) => gameOf(game).unaided)) || games[0];
+  const blank = {
+    name: "",
+    game: usual,
+    format: FORMATS[0],
+    rounds: 3,
+    clock: isClass ? 0 : 60,
+    play: "rated",
+  };
+  const { entered, save } = savedForm(kind, blank);
+  const forms = await Promise.all(games.map((game) => gameForm(game, kind)));
+  const chosen = () => forms[Math.max(0, games.indexOf(entered.game))];
+
+  const name = textField(t(`club.name.${kind}`), { value: entered.name, autocomplete: "off" });
+  name.input.oninput = () => (entered.name = name.input.value);
+  const count = h("input", {
+    type: "number",
+    min: 1,
+    max: MOST_ROUNDS,
+    required: true,
+    value: entered.rounds,
+  });
+  count.oninput = () => (entered.rounds = Number(count.value));
+  const rounds = setting(t("club.rounds"), count, t("club.rounds.about"));
+  const [formatAbout, playBox, rules] = [h("p", { class: "muted small" }), h("div"), h("div")];
+  const refresh = () => {
+    const { game, element } = chosen();
+    rounds.hidden = count.disabled = entered.format !== "swiss";
+    fill(formatAbout, t(`club.format.${entered.format}.about`));
+    const ways = ["rated", "friendly", ...(gameOf(game).duplicate ? ["duplicate"] : []), "real_cards"];
+    if (!ways.includes(entered.play)) entered.play = ways[0];
+    const about = h("p", { class: "muted small" }, t(`club.play.${entered.play}.about`));
+    const choose = (/** @type {string} */ way) => {
+      entered.play = way;
+      fill(about, t(`club.play.${way}.about`));
+    };
+    const choices = ways.map((value) => ({ value, label: t(`club.play.${value}`) }));
+    fill(playBox, select(t("club.play"), choices, entered.play, choose), about);
+    if (!element.isConnected) fill(rules, element);
+  };
+  /** @param {"game" | "format"} field */
+  const change = (field) => (/** @type {string} */ value) => {
+    entered[field] = value;
+    refresh();
+  };
+  if (!FORMATS.includes(entered.format)) entered.format = FORMATS[0];
+  refresh();
+
+  const make = async () => {
+    if (!(await chosen().ready())) return;
+    const format = isClass ? kind : entered.format;
+    const how = isClass || entered.play === "friendly" ? {} : { [entered.play]: true };
+    const length = format === "swiss" ? { rounds: entered.rounds } : {};
+    const body = {
+      name: entered.name,
+      format,
+      clock: entered.clock || null,
+      ...length,
+      ...how,
+      ...chosen().value(),
+    };
+    const { tournament } = await api("POST", "/tournaments", { body, key });
+    entered.name = "";
+    save();
+    navigate(eventPath({ tournament, format }), { replace: true });
+  };
+  const gameChoices = games.map((value) => ({ value, label: gameName(value) }));
+  const formats = FORMATS.map((value) => ({ value, label: t(`club.format.${value}`) }));
+  const fields = h(
+    "div",
+    { class: "stack setup", oninput: save, onchange: save },
+    h(
+      "div",
+      { class: "panel stack" },
+      name.element,
+      segmented(t("online.game"), gameChoices, chosen().game, change("game")),
+      !isClass && [
+        segmented(t("club.format"), formats, entered.format, change("format")),
+        formatAbout,
+        rounds,
+        playBox,
+      ],
+      clockSetting(entered.clock, (value) => (entered.clock = value), t("club.clock.about")),
+    ),
+    rules,
+  );
+  showPage(page.root, t(`club.new.${kind}`), form(fields, t(`club.make.${kind}`), make));
+}
+
+/** One game's rules and size of table. @param {string} game @param {string} kind */
+async function gameForm(game, kind) {
+  const { firstTable, unaided } = gameOf(game);
+  const { entered, save } = savedForm(`${kind}.${game}`, {
+    rules: structuredClone(firstTable.rules),
+    unfinished: /** @type {Record<string, string>} */ ({}),
+    players: 2,
+    unaided: Boolean(unaided) && kind === "class",
+  });
+  const { players } = await describe(game);
+  if (!players.includes(entered.players)) entered.players = players[0];
+  const { element: rulesPanel, ready, refresh } = await rulesForm(game, entered, save);
+  const resize = (/** @type {number} */ count) => {
+    entered.players = count;
+    refresh();
+  };
+  const sizes = players.map((value) => ({ value, label: value }));
+  const own = [
+    sizes.length > 1 && segmented(t("club.tableSize"), sizes, entered.players, resize),
+    unaided &&
+      toggle(t("unaided.all"), entered.unaided, (on) => (entered.unaided = on), t(`unaided.${game}`)),
+  ].filter(Boolean);
+  const element = h(
+    "div",
+    { class: "stack", oninput: save, onchange: save },
+    own.length > 0 && h("div", { class: "panel stack" }, own),
+    rulesPanel,
+  );
+  const value = () => ({ game, rules: entered.rules, players: entered.players, unaided: entered.unaided });
+  return { game, element, ready, value };
+}

@@ -1,0 +1,58 @@
+/** A player's ratings, and how they have moved. */
+
+import { api } from "../core/api.js";
+import { h, link, loadStyles } from "../core/dom.js";
+import { gameNames } from "../core/games.js";
+import { t } from "../core/i18n.js";
+import { gameName } from "../core/names.js";
+import { lineChart } from "../review/chart.js";
+import { note, panel, ratingText, showPage, whole } from "./common.js";
+import { whoAmI } from "./player.js";
+
+/** @import { PastRating, Profile } from "yanakoi/api" */
+/** @import { Page } from "../core/types.js" */
+
+const STEP = 100;
+
+/** @param {Page} page */
+export default async function profilePage({ root, params, signal }) {
+  const path = `/players/${encodeURIComponent(params.id)}`;
+  const styles = loadStyles(new URL("../review/common.css", import.meta.url));
+  /** @type {[Profile, Awaited<ReturnType<typeof whoAmI>>, unknown]} */
+  const [profile, { me }] = await Promise.all([api("GET", path, { signal }), whoAmI(signal), styles]);
+  const gamePanel = async (/** @type {string} */ game) => {
+    const rating = profile.ratings[game];
+    const { history } = await api("GET", `${path}/ratings/${game}`, { signal });
+    const challenge = link(t("club.challenge"), `#/seek/${game}/${profile.player}`, {
+      kind: "primary",
+      icon: "play",
+    });
+    return panel(
+      gameName(game),
+      h(
+        "p",
+        null,
+        h("b", { class: "rating" }, ratingText(rating)),
+        " ",
+        t("club.games", { count: rating.games }),
+      ),
+      history.length > 1 && chart(history),
+      me?.player !== profile.player && h("div", null, challenge),
+    );
+  };
+  showPage(root, profile.name, await Promise.all(gameNames().map(gamePanel)), note(t("club.rating.about")));
+}
+
+/** @param {PastRating[]} history */
+function chart(history) {
+  const ratings = history.map(({ rating }) => rating);
+  const low = STEP * Math.floor(Math.min(...ratings) / STEP);
+  const high = STEP * Math.floor(Math.max(...ratings) / STEP) + STEP;
+  const line = ratings.map((rating, index) => ({
+    x: index / (ratings.length - 1),
+    y: (rating - low) / (high - low),
+  }));
+  const [first, last] = [history[0], history[history.length - 1]];
+  const label = t("club.chart", { from: whole(first.rating), to: whole(last.rating), count: history.length });
+  return lineChart({ label, line, axis: [high, (high + low) / 2, low].map(whole) }).element;
+}

@@ -1,0 +1,80 @@
+/** A tournament's standings, and a round's tables. */
+
+import { h, tableHead } from "../core/dom.js";
+import { t } from "../core/i18n.js";
+import { note, pointsText } from "./common.js";
+
+/** @import { RoundTable, Standing, TournamentRound, TournamentState } from "yanakoi/api" */
+/** @import { Child } from "../core/types.js" */
+/** @import { ClubEvent } from "./event.js" */
+
+/** Where the tournament stands, in a few words. @param {TournamentState} state */
+export function stageText({ status, rounds, planned_rounds: planned }) {
+  if (status !== "playing") return t(`club.status.${status}`);
+  const round = rounds.length;
+  return planned ? t("club.roundOf", { round, rounds: planned }) : t("club.round", { round });
+}
+
+/** @param {ClubEvent} event @param {(row: Standing) => Child} [tools] */
+export function standingsSheet(event, tools) {
+  const { standings, format, rounds } = event.state;
+  if (standings.length === 0) return note(t("club.noEntrants"));
+  /** @type {("points" | "buchholz" | "sonneborn_berger")[]} */
+  const figures =
+    rounds.length === 0
+      ? []
+      : format === "knockout"
+        ? ["points"]
+        : ["points", "buchholz", "sonneborn_berger"];
+  const rows = standings.map((row, index) => {
+    const out =
+      row.attendance !== "in"
+        ? t(`club.attendance.${row.attendance}`)
+        : row.eliminated && t("club.eliminated");
+    return h(
+      "tr",
+      { class: row.player === event.me?.player ? "mine" : null },
+      h("td", null, rounds.length > 0 ? row.rank : index + 1),
+      h("th", { scope: "row" }, event.nameOf(row.player), out && [" ", h("span", { class: "chip" }, out)]),
+      figures.map((figure) => h("td", { class: `figure ${figure}` }, pointsText(row[figure]))),
+      tools && h("td", { class: "tools" }, tools(row)),
+    );
+  });
+  const heads = [t("club.rank"), t("club.player"), ...figures.map((figure) => t(`club.column.${figure}`))];
+  const head = tableHead(tools ? [...heads, h("span", { class: "sr-only" }, t("club.manage"))] : heads);
+  return h("table", { class: "sheet standings" }, head, h("tbody", null, rows));
+}
+
+/** @param {ClubEvent} event @param {TournamentRound} round @param {(table: RoundTable) => Child} [tools] */
+export function roundSheet(event, { tables, byes }, tools) {
+  const items = tables.map((table) => {
+    const { number, players, finished, result } = table;
+    const seats = players.map((player, seat) =>
+      h(
+        "li",
+        null,
+        event.nameOf(player),
+        result?.scores && h("span", { class: "muted small" }, `(${result.scores[seat]})`),
+        result && h("b", null, pointsText(result.points[seat])),
+      ),
+    );
+    const state = !finished ? "playing" : !result ? "sealed" : result.by !== "play" && result.by;
+    return h(
+      "li",
+      { class: players.includes(event.me?.player ?? "") ? "mine" : null, "data-table": number },
+      h(
+        "div",
+        { class: "row" },
+        h("h3", null, t("club.table", { number })),
+        state && h("span", { class: "chip" }, t(`club.result.${state}`)),
+        tools?.(table),
+      ),
+      h("ul", null, seats),
+    );
+  });
+  const resting = byes.map((player) => h("li", null, event.nameOf(player)));
+  const bye =
+    byes.length > 0 &&
+    h("li", null, h("div", { class: "row" }, h("h3", null, t("club.bye"))), h("ul", null, resting));
+  return h("ul", { class: "pairings" }, items, bye);
+}
