@@ -29,7 +29,8 @@ def rate(before: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
     """Each seat's rating after a game. The lowest place is the best, and equal places are a tie."""
     from openskill.models import BradleyTerryFull
 
-    model = BradleyTerryFull(beta=_POINTS_PER_LOG_ODDS / math.sqrt(2), tau=_DRIFT)
+    # OpenSkill's own gamma keeps deviations wider than the games warrant, which stretches the scale.
+    model = BradleyTerryFull(beta=_POINTS_PER_LOG_ODDS / math.sqrt(2), tau=_DRIFT, gamma=lambda *_: 1.0)
     teams = [[model.rating(each.rating, each.deviation)] for each in before]
     after = model.rate(teams, ranks=list(places))
     return [Rating(new.mu, new.sigma, old.games + 1) for old, [new] in zip(before, after, strict=True)]

@@ -1,7 +1,5 @@
 """A tournament's course: whether another round is due, and its pairings."""
 
-from collections import Counter
-
 from yanakoi.club.pairing import knockout, round_robin, swiss
 from yanakoi.club.tournament import BYE, Pairing, Tournament, TournamentStatus
 from yanakoi.host.refusal import Refusal
@@ -40,15 +38,8 @@ def next_round(tournament: Tournament) -> list[Pairing]:
         raise Refusal("round-unfinished", f"Round {tournament.round} still has {playing} without a result.")
     if len(tournament.present) < 2:
         raise Refusal("too-few-players", "A round needs at least two players.")
-    firsts = Counter(each.players[0] for each in tournament.pairings if not each.is_bye)
     tables = sorted(_PAIR[tournament.format](tournament), key=lambda table: len(table) == 1)
     return [
-        Pairing(
-            tournament.round + 1,
-            number,
-            sorted(table, key=firsts.__getitem__),
-            None,
-            BYE if len(table) == 1 else None,
-        )
+        Pairing(tournament.round + 1, number, table, None, BYE if len(table) == 1 else None)
         for number, table in enumerate(tables, 1)
     ]

@@ -1,6 +1,6 @@
 """Knockout: one player goes on from each table, and the highest seeds are kept apart."""
 
-from yanakoi.club.pairing.tables import Tables
+from yanakoi.club.pairing.tables import Tables, in_fair_order
 from yanakoi.club.standings import scored_rounds, through
 from yanakoi.club.tournament import Tournament
 
@@ -21,4 +21,4 @@ def pair(tournament: Tournament) -> Tables:
     for seed, player in enumerate(field):
         lap, place = divmod(seed, count)
         tables[-1 - place if lap % 2 else place].append(player)
-    return tables
+    return in_fair_order(tournament, tables)

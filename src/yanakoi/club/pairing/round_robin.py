@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from yanakoi.club.pairing.tables import Tables, heaviest_pairs, table_sizes
+from yanakoi.club.pairing.tables import Tables, heaviest_pairs, in_fair_order, table_sizes
 from yanakoi.club.tournament import Tournament
 
 
@@ -19,11 +19,11 @@ def unmet(tournament: Tournament) -> dict[str, set[str]]:
 def pair(tournament: Tournament) -> Tables:
     left = unmet(tournament)
     if tournament.terms.players > 2:
-        return _larger_tables(left, tournament.terms.players)
+        return in_fair_order(tournament, _larger_tables(left, tournament.terms.players))
     tables = _circle(list(left), tournament.round)
     if all(len(table) == 1 or table[1] in left[table[0]] for table in tables):
         return tables
-    return _matched(left)
+    return in_fair_order(tournament, _matched(left))
 
 
 def _circle(field: list[str], played: int) -> Tables:
@@ -31,7 +31,9 @@ def _circle(field: list[str], played: int) -> Tables:
     still, ring = ([], field) if len(field) % 2 else (field[:1], field[1:])
     turn = played % len(ring)
     ring = ring[turn:] + ring[:turn]
-    return [[*still, ring[-1]], *([ring[place], ring[-2 - place]] for place in range(len(ring) // 2))]
+    # Every other table is turned round, so that each player's seat alternates.
+    across = [[ring[place], ring[-2 - place]][:: 1 if place % 2 else -1] for place in range(len(ring) // 2)]
+    return [[*still, ring[-1]][:: 1 if played % 2 else -1], *across]
 
 
 def _matched(left: dict[str, set[str]]) -> Tables:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import chain, combinations, groupby, islice, zip_longest
 
-from yanakoi.club.pairing.tables import Tables, heaviest_pairs, table_sizes
+from yanakoi.club.pairing.tables import Tables, heaviest_pairs, in_fair_order, table_sizes
 from yanakoi.club.standings import standings
 from yanakoi.club.tournament import Tournament
 
@@ -21,13 +21,14 @@ def pair(tournament: Tournament) -> Tables:
     field = sorted((each for each in tournament.seeded if each in present), key=lambda each: -points[each])
     met = tournament.meetings()
     if tournament.terms.players > 2:
-        return _larger_tables(field, tournament.terms.players, met)
+        return in_fair_order(tournament, _larger_tables(field, tournament.terms.players, met))
     order = [each for _, level in groupby(field, points.get) for each in _halves_in_turn(list(level))]
     if len(order) % 2:
         order.append(_NOBODY)
         points[_NOBODY] = min(points.values()) - 1
         met.update(frozenset((each.players[0], _NOBODY)) for each in tournament.pairings if each.is_bye)
-    return [[each for each in two if each != _NOBODY] for two in _twos(order, points, met)]
+    tables = [[each for each in two if each != _NOBODY] for two in _twos(order, points, met)]
+    return in_fair_order(tournament, tables)
 
 
 def _halves_in_turn(level: list[str]) -> list[str]:

@@ -1,6 +1,9 @@
-"""What the formats share: the sizes of tables, and matching in twos."""
+"""What the formats share: the sizes of tables, the order of seats, and matching in twos."""
 
+from collections import Counter
 from collections.abc import Iterable
+
+from yanakoi.club.tournament import Tournament
 
 Tables = list[list[str]]
 
@@ -9,6 +12,13 @@ def table_sizes(players: int, seats: int) -> list[int]:
     """As few tables as hold everyone, as even as they can be, the largest first."""
     count = -(-players // seats)
     return [players // count + (table < players % count) for table in range(count)]
+
+
+def in_fair_order(tournament: Tournament, tables: Tables) -> Tables:
+    """The first seat goes to whoever has had it least, against how often they have not."""
+    firsts = Counter(each.players[0] for each in tournament.pairings if not each.is_bye)
+    firsts.subtract(player for each in tournament.pairings for player in each.players[1:])
+    return [sorted(table, key=firsts.__getitem__) for table in tables]
 
 
 def heaviest_pairs(edges: Iterable[tuple[int, int, int]]) -> list[tuple[int, int]]:

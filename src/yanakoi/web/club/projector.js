@@ -44,7 +44,7 @@ export default async function projectorPage(page) {
   event.follow(() => {
     const round = event.state.rounds.at(-1);
     update(stage, stageText(event.state));
-    update(tables, round && roundSheet(event, round));
+    update(tables, h("h2", { class: "sr-only" }, t("club.tables")), round && roundSheet(event, round));
     update(standings, standingsSheet(event));
     tables.hidden = !round;
     if (invitation) invitation.hidden = Boolean(round);

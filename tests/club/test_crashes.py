@@ -1,0 +1,104 @@
+"""Two processes on PostgreSQL race for everything, and are killed in the middle of it."""
+
+import random
+import threading
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+
+import httpx
+import sqlalchemy as sa
+
+from tests.club.people import SHORT, Event, Person
+from tests.server.live import wait_for
+from tests.server.test_cluster import cluster
+from yanakoi.server.club.schema import pairings, rating_history, ratings, seeks
+from yanakoi.server.storage import engine, store
+from yanakoi.server.storage.schema import tables
+
+KILLS = 6
+
+
+def test_no_game_is_rated_twice_or_missed_and_no_seeker_or_round_is_paired_twice(postgres, tmp_path):
+    database, env = postgres.new_database(), {"YANAKOI_TAKEOVER_AFTER": "1"}
+    with cluster(tmp_path, database, env, env) as servers:
+        rng, stop, found, keys = random.Random(17), threading.Event(), {}, count()
+        seekers = [Person(servers[0], f"Seeker {number}") for number in range(4)]
+        event = Event(servers[0], 7, format="round-robin", rated=True)
+
+        def insist(person, method, path, body=None):
+            """Through either process, until one answers."""
+            key = f"{next(keys):024}"
+            while True:
+                try:
+                    response = person.ask(method, path, body, rng.choice(servers), Idempotency_Key=key)
+                    if response.status_code != 503:
+                        assert response.status_code < 500, response.text
+                        return response.json() if response.content else {}
+                except httpx.TransportError:
+                    time.sleep(0.02)
+
+        def seek(person):
+            while not stop.is_set():
+                made = insist(person, "POST", "/seeks", {"game": "koikoi", "rules": SHORT})["seek"]
+                path = f"/seeks/{made}"
+                while not (table := insist(person, "GET", f"{path}?wait=0.2")["table"]):
+                    if stop.is_set() and insist(person, "DELETE", path).get("error") != "already-started":
+                        return
+                found[made] = person.id, table
+                insist(person, "POST", f"/tables/{table}/resign")
+
+        def organise():
+            """Two of these run at once."""
+            while (state := insist(event.organiser, "GET", event.path))["status"] != "over":
+                insist(event.organiser, "POST", f"{event.path}/rounds", {"round": len(state["rounds"]) + 1})
+                for table in state["rounds"][-1]["tables"] if state["rounds"] else []:
+                    insist(rng.choice(event.at(table)), "POST", f"/tables/{table['table']}/resign")
+                    stop.wait(0.7)
+
+        with ThreadPoolExecutor(6) as pool:
+            running = [
+                *(pool.submit(seek, person) for person in seekers),
+                pool.submit(organise),
+                pool.submit(organise),
+            ]
+            try:
+                for kill in range(KILLS):
+                    enough = len(found) + rng.randint(2, 8)
+                    wait_for(
+                        lambda enough=enough: (
+                            len(found) >= enough or any(each.done() for each in running[:4])
+                        ),
+                        pause=0.001,
+                    )
+                    servers[kill % 2].kill()
+                    servers[kill % 2].start()
+            finally:
+                stop.set()
+            for each in running:
+                each.result()
+
+    with engine.opened(engine.locate(database)) as opened, opened.connect() as connection:
+        games = store.load_many(connection, connection.scalars(sa.select(tables.c.id)).all())
+        history, now, paired, rounds = (
+            connection.execute(each.select()).all() for each in (rating_history, ratings, seeks, pairings)
+        )
+    assert {game.status for game in games} == {"over"} and len(found) >= 2 * KILLS
+    assert sorted((row.table_id, row.player) for row in history) == sorted(
+        (game.id, each) for game in games for each in game.players
+    )
+    for row in now:
+        own = sorted((past for past in history if past.player == row.player), key=lambda past: past.games)
+        assert [past.games for past in own] == list(range(1, row.games + 1))
+        assert abs(1500 + sum(past.change for past in own) - row.rating) < 1e-6
+    assert {row.id: (row.player, row.table_id) for row in paired} == found
+    assert Counter(found.values()) == Counter(
+        (each, game.id) for game in games if not game.tournament for each in game.players
+    )
+    assert Counter(row.round for row in rounds) == dict.fromkeys(range(1, 8), 4) and all(
+        row.result for row in rounds
+    )
+    assert sorted(game.id for game in games if game.tournament) == sorted(
+        row.table_id for row in rounds if row.table_id
+    )

@@ -1,0 +1,295 @@
+"""The club in real browsers, on phones, in all four languages."""
+
+import os
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.club.people import Event, Person
+from tests.online.conftest import browser, live_server, open_far, open_page, server  # noqa: F401
+from tests.online.friends import catch_up, shared_link, table_id
+from tests.web.helpers import DESK, PHONE, check_axe, make_move, start_table, wait_for_turn
+from yanakoi.words.catalogue import entries
+
+# ruff: noqa: F811  (the fixtures are imported)
+
+WORDS = {language: entries(language) for language in ("en", "es", "ca", "ja")}
+
+
+def said(page, key, **values):
+    return WORDS[page.get_attribute("html", "lang")][key].format(**values)
+
+
+def click(page, key, role="button", within=None, **values):
+    page.wait_for_selector("#app main > *")
+    (within or page).get_by_role(role, name=said(page, key, **values), exact=True).click()
+
+
+def confirm(page):
+    page.locator("dialog [data-value=yes]").click()
+
+
+def check_page(page, name):
+    """No violation, and nothing sticks out sideways. `SCREENSHOTS` names a folder to look at the pages in."""
+    check_axe(page)
+    assert page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.screenshot(path=Path(folder, f"{name}.png"), full_page=True)
+
+
+def give_name(page, name):
+    page.locator("input[name=name]").fill(name)
+    page.keyboard.press("Enter")
+
+
+def member(open_page, name, locale="en", path="/#/club", **options):
+    page = open_page(path, PHONE, locale=locale, **options)
+    give_name(page, name)
+    page.locator("input[name=name]").wait_for(state="detached")
+    return page
+
+
+def at_table(page, but=None):
+    """The table that the page is taken to."""
+    page.wait_for_url(re.compile(rf"#/table/(?!{but})\w+$"))
+    page.wait_for_selector(".board[data-events]")
+    return table_id(page)
+
+
+def play_table(live_server, pages):
+    """By clicking, to its end."""
+    path = f"/api/tables/{table_id(pages[0])}?since=1000000"
+    while not (view := live_server.http.get(path).json()["view"])["is_over"]:
+        catch_up(page := pages[view["to_move"]], view)
+        make_move(page)
+        catch_up(page, view)
+    for page in pages:
+        assert not wait_for_turn(page)
+
+
+def test_five_play_a_swiss_with_a_latecomer_a_leaver_and_a_move_to_a_new_device(open_page, live_server):
+    boss = member(open_page, "Olga", path="/#/organise/tournament")
+    boss.get_by_label("Name of the tournament").fill("Thursday <b>night</b>")
+    boss.get_by_label("Tournament rounds").fill("2")
+    boss.get_by_label("Turn clock").select_option(label="No clock")
+    boss.get_by_role("radio", name="1", exact=True).check()
+    check_page(boss, "organise")
+    click(boss, "club.make.tournament")
+    link, code = shared_link(boss), boss.inner_text(".invite-code b")
+    path = f"/api/tournaments/{table_id(boss)}"
+
+    languages = {
+        "Ana": "es",
+        "Bernat": "ca",
+        "千代": "ja",
+        "<i>Dora</i>": "en",
+        "Ewa Wojciechowska-Nowak": "es",
+    }
+    pages = {}
+    for name, locale in languages.items():
+        page = pages[name] = open_page(link, PHONE, locale=locale)
+        page.wait_for_selector("input[name=name]")
+        if name == "Ana":
+            check_page(page, "enter")
+        give_name(page, name)
+        expect(page.locator("tr.mine")).to_contain_text(name)
+    expect(boss.locator(".standings tbody tr")).to_have_count(5)
+    check_page(boss, "tournament-waiting")
+
+    def latest_round():
+        state = live_server.http.get(path).json()
+        names = {row["player"]: row["name"] for row in state["standings"]}
+        last = state["rounds"][-1]
+        tables = [(table["table"], [names[each] for each in table["players"]]) for table in last["tables"]]
+        return tables, [names[each] for each in last["byes"]]
+
+    click(boss, "club.startRound", round=1)
+    boss.wait_for_selector(".pairings")
+    [(played, players), (given_up, (leaver, stayer))], [resting] = latest_round()
+    assert [at_table(pages[name]) for name in (*players, leaver, stayer)] == [played] * 2 + [given_up] * 2
+    expect(pages[resting].locator("main")).to_contain_text(said(pages[resting], "club.yourBye"))
+    check_page(pages[resting], "tournament-bye")
+    play_table(live_server, [pages[name] for name in players])
+    expect(pages[players[0]].locator(".rating-change")).to_contain_text("±")
+    check_page(pages[players[0]], "result")
+
+    late = pages["Late"] = member(open_page, "Late")
+    late.get_by_label("Code of a tournament or a class").fill(code.lower().replace("-", ""))
+    late.keyboard.press("Enter")
+    click(late, "club.enterAs", name="Late")
+    late.wait_for_selector("tr.mine")
+    pages[leaver].goto(boss.url)
+    click(pages[leaver], "club.leave")
+    confirm(pages[leaver])
+    assert not wait_for_turn(pages[stayer])
+
+    old = pages[players[1]]
+    old.goto("/#/account")
+    click(old, "club.recovery.make")
+    recovery = shared_link(old)
+    check_page(old, "recovery")
+    new = pages[players[1]] = open_page(recovery, PHONE, locale="ca")
+    new.wait_for_selector("input.code")
+    check_page(new, "recover")
+    click(new, "club.recover.go")
+    expect(new.locator(".table-list")).to_contain_text("Thursday <b>night</b>")
+    check_page(new, "club")
+    old.close()
+
+    click(boss, "club.startRound", round=2)
+    expect(boss.locator("[role=status]").first).to_contain_text("Round 2 of 2")
+    tables, [bye] = latest_round()
+    assert bye != resting and {bye, *tables[0][1], *tables[1][1]} == pages.keys() - {leaver}
+    for table, names in tables:
+        assert [at_table(pages[name], but=f"{played}|{given_up}") for name in names] == [table] * 2
+    moved = int(players[1] in tables[1][1])
+    assert players[1] in tables[moved][1]
+    play_table(live_server, [pages[name] for name in tables[moved][1]])
+    click(boss, "club.result.enter", number=2 - moved)
+    for name in tables[1 - moved][1]:
+        boss.get_by_label(name, exact=True).select_option("won")
+    check_page(boss, "enter-result")
+    click(boss, "club.result.save")
+    expect(pages[tables[1 - moved][1][0]].locator("main")).to_contain_text(
+        said(pages[tables[1 - moved][1][0]], "closed.organiser")
+    )
+
+    expect(boss.locator("[role=status]").first).to_contain_text("Finished")
+    points = [float(text) for text in boss.locator("td.points").all_inner_texts()]
+    assert sum(points) == 6 and points == sorted(points, reverse=True)
+    check_page(boss, "tournament-over")
+    with boss.expect_download() as saved:
+        click(boss, "club.csv", "link")
+    assert "千代" in Path(saved.value.path()).read_text(encoding="utf-8-sig")
+    click(boss, "club.projector", "link")
+    boss.wait_for_selector(".projector .standings")
+    check_page(boss, "projector-phone")
+    boss.set_viewport_size(dict(zip(("width", "height"), DESK, strict=True)))
+    check_page(boss, "projector")
+
+    new.goto("/#/statistics")
+    expect(new.locator(f'a[href*="{played}"]').first).to_be_visible()
+    new.goto("/#/club")
+    click(new, "club.history", "link")
+    new.wait_for_selector(".chart")
+    check_page(new, "profile")
+    new.goto("/#/leaderboard")
+    expect(new.locator(".standings")).to_contain_text(players[1])
+    check_page(new, "leaderboard")
+
+
+def test_a_seeker_finds_an_opponent_through_a_cut_or_takes_the_bot_and_a_challenge_is_answered(
+    open_page, open_far
+):
+    ana = open_far("/", PHONE, locale="ja")
+    click(ana, "home.seek", "link", ana.locator('[data-game="yanamaki"]'))
+    give_name(ana, "Seeker Ana")
+    ana.wait_for_selector(".seeking")
+    check_page(ana, "seek")
+    ana.network.cut()
+    ana.network.mend()
+    ben = member(open_page, "Seeker Ben")
+    ben.get_by_role("link", name="Yana Maki").click()
+    assert at_table(ana) == at_table(ben)
+    expect(ben.locator(".plate .level").first).to_have_text("1500")
+
+    ana.goto("/#/club")
+    ben.goto("/#/club")
+    ben.get_by_label("Or challenge someone by name").fill("seeker a")
+    ben.keyboard.press("Enter")
+    ben.get_by_role("link", name="Seeker Ana").click()
+    ben.allowed_errors.append("404")
+    for answer in ("club.decline", "club.accept"):
+        ben.get_by_role("link", name="Challenge", exact=True).first.click()
+        expect(ana.locator(".club-news")).to_contain_text("Seeker Ben")
+        check_page(ana, "challenged")
+        click(ana, answer)
+        if answer == "club.decline":
+            expect(ben.locator("main")).to_contain_text("The challenge was declined.")
+            ben.go_back()
+    assert at_table(ana) == at_table(ben)
+
+    ben.goto("/#/seek/koikoi")
+    ben.get_by_role("button", name="Play a bot instead: Level 4, rated 1500").click()
+    at_table(ben)
+    expect(ben.locator(".plate .level", has_text="Level 4")).to_be_visible()
+
+
+def test_games_join_a_player_outlast_cleared_storage_and_leave_with_them(open_page):
+    page = open_page("/", PHONE, locale="es")
+    table = start_table(page, "koikoi")
+    page.goto("/#/club")
+    page.wait_for_selector("input[name=name]")
+    check_page(page, "club-new")
+    give_name(page, "Ana")
+    click(page, "club.account", "link")
+    page.wait_for_selector("a[download]")
+    check_page(page, "account")
+    assert "yanakoi-player" not in page.evaluate("document.cookie")
+
+    page.evaluate("localStorage.clear()")
+    page.goto("/")
+    page.locator(f'.resume-row[href$="{table}"]').click()
+    assert wait_for_turn(page) and make_move(page)
+    page.goto("/#/account")
+    click(page, "club.signOut")
+    confirm(page)
+    page.wait_for_selector("input[name=name]")
+    page.goto("/#/games")
+    expect(page.locator("main")).to_contain_text(said(page, "online.noGames"))
+    assert page.context.cookies() == []
+
+
+def test_a_teacher_shows_a_code_and_sees_every_table(open_page, live_server):
+    teacher = member(open_page, "Mestra", "ca", "/#/organise/class")
+    teacher.get_by_label("Nom de la classe").fill("5è B")
+    check_page(teacher, "organise-class")
+    click(teacher, "club.make.class")
+    link, code = shared_link(teacher), teacher.inner_text(".invite-code b")
+    pupil = open_page(link, PHONE, locale="es")
+    pupil.get_by_label("Tu nombre de pila").fill("Killa")
+    check_page(pupil, "enter-class")
+    pupil.keyboard.press("Enter")
+    pupil.wait_for_selector(".seeking")
+    check_page(pupil, "pupil")
+    for name in ("Inti", "Wayra"):
+        Person(live_server, name, "/pupils", invite=code)
+    at_table(pupil)
+    assert wait_for_turn(pupil) and make_move(pupil)
+    expect(teacher.locator(".pairings > li")).to_contain_text(["Killa"])
+    expect(teacher.locator("main")).to_contain_text("Esperen taula")
+    check_page(teacher, "teacher")
+
+    click(teacher, "club.closeTable", number=1)
+    confirm(teacher)
+    click(pupil, "club.back", "link")
+    first = teacher.get_attribute(".pairings h3 a", "data-key")
+    click(pupil, "club.playAgain")
+    at_table(pupil, but=first)
+    expect(pupil.locator(".board")).to_contain_text("Wayra")
+    pupil.close()
+    teacher.allowed_errors.append("404")
+    click(teacher, "club.delete.class")
+    confirm(teacher)
+    teacher.wait_for_url("**/club")
+    assert live_server.http.post("/api/invites", json={"invite": code}).status_code == 403
+
+
+def test_a_player_elsewhere_is_called_to_their_table_and_a_guest_gets_a_player_for_a_rated_one(
+    open_page, live_server
+):
+    event = Event(live_server, 1)
+    page = member(open_page, "Ana", path=f"/#/enter/{event.invite}")
+    page.goto("/#/rules/koikoi")
+    [table] = event.start()["tables"]
+    click(page, "club.toTable", "link", page.locator(".club-news"))
+    assert at_table(page) == table["table"]
+    expect(page.locator(".club-news")).to_be_hidden()
+
+    page.goto("/#/online")
+    page.get_by_label("Rated").check()
+    page.get_by_role("button", name="Make the table").click()
+    guest = member(open_page, "Ben", path=shared_link(page))
+    click(guest, "online.sit")
+    assert live_server.http.get(f"/api/tables/{at_table(guest)}").json()["facts"]["rated"]
