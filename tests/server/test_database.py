@@ -116,11 +116,31 @@ def test_there_is_a_sample_of_every_schema_version():
     assert sorted(path.stem for path in SAMPLES.glob("*.sql")) == sorted(migrate.revisions())
 
 
-@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.sql")), ids=lambda path: path.stem)
-def test_a_sample_database_opens_and_its_games_go_on(sample, tmp_path):
-    execute(tmp_path / "yanakoi.db", sample.read_text(encoding="utf-8"))
-    expected = json.loads(sample.with_suffix(".json").read_text(encoding="utf-8"))
-    with LiveServer(tmp_path) as server:
+@pytest.mark.parametrize(
+    ("sample", "kind"),
+    [
+        *((path.stem, "sqlite") for path in sorted(SAMPLES.glob("*.sql"))),
+        ("0002", "postgresql"),
+        ("0003", "postgresql"),
+    ],
+)
+def test_a_sample_database_opens_and_its_games_go_on(sample, kind, tmp_path, request):
+    execute(tmp_path / "yanakoi.db", (SAMPLES / f"{sample}.sql").read_text(encoding="utf-8"))
+    expected, database = json.loads((SAMPLES / f"{sample}.json").read_text(encoding="utf-8")), None
+    if kind == "postgresql":
+        # A copy keeps the old schema, which the server then migrates.
+        database = request.getfixturevalue("postgres").new_database()
+        backup.copy(engine.file_url(tmp_path / "yanakoi.db"), engine.locate(database))
+    with LiveServer(tmp_path, database=database) as server:
+        for player in expected.get("players", []):
+            key = {"X-Player-Key": player["key"]}
+            assert server.http.get("/api/me", headers=key).json()["me"].items() >= player["me"].items()
+            assert [
+                game["table"] for game in server.http.get("/api/me/games", headers=key).json()["games"]
+            ] == player["games"]
+            assert server.http.post("/api/keys", json={"recovery": player["recovery"]}).is_success
+        for event in expected.get("tournaments", []):
+            assert server.http.get(f"/api/tournaments/{event['tournament']}").json().items() >= event.items()
         for table in expected["tables"]:
             path, token = f"/api/tables/{table['table']}", bearer(table["token"])
             state = server.http.get(path, headers=token).json()

@@ -79,7 +79,7 @@ export const codeField = (label, value) =>
 export const whole = (value) => number(value, { maximumFractionDigits: 0, useGrouping: false });
 
 /** With twice its deviation, within which the true rating very likely lies. @param {RatingFacts} rating */
-export const ratingText = ({ rating, deviation }) => `${whole(rating)} ± ${whole(2 * deviation)}`;
+export const ratingText = ({ rating, deviation }) => `${whole(rating)}\u00a0±\u00a0${whole(2 * deviation)}`;
 
 /** @param {number} value */
 export const pointsText = (value) => number(value, { maximumFractionDigits: 2 });

@@ -4,7 +4,7 @@ import { transport } from "../core/api.js";
 import { dropdown } from "../core/controls.js";
 import { confirmDialog, showError } from "../core/dialog.js";
 import { h, iconButton, link } from "../core/dom.js";
-import { t } from "../core/i18n.js";
+import { list, t } from "../core/i18n.js";
 import { icon } from "../core/icons.js";
 import { navigate } from "../core/router.js";
 import { action, eventPath, note, panel, showPage, termsText, update } from "./common.js";
@@ -45,14 +45,17 @@ export default async function tournamentPage(page) {
       ),
     );
     update(closing, event.organising && event.closingActions());
-    if (invitation) invitation.hidden = event.state.status === "over";
+    if (!invitation) return;
+    invitation.hidden = event.state.status === "over";
+    // Once play has begun it is only for latecomers, so it moves down.
+    const next = event.state.rounds.length === 0 ? round : closing;
+    if (invitation.nextElementSibling !== next) next.before(invitation);
   };
   const turn = (/** @type {number} */ number) => {
     turnedTo = number === event.state.rounds.length ? 0 : number;
     draw();
   };
   const how = [duplicate && t("club.play.duplicate"), real_cards && t("club.play.real_cards")];
-  const waiting = event.state.rounds.length === 0;
   showPage(
     page.root,
     name,
@@ -62,7 +65,6 @@ export default async function tournamentPage(page) {
       [t(`club.format.${format}`), termsText(event.state), ...how].filter(Boolean).join(" · "),
     ),
     h("div", { class: "panel stack" }, status, controls),
-    waiting && invitation,
     round,
     panel(
       t("club.standings"),
@@ -78,16 +80,22 @@ export default async function tournamentPage(page) {
         link(t("club.csv"), csv.href, { icon: "download", download: csv.download }),
       ),
     ),
-    !waiting && invitation,
+    invitation,
     closing,
   );
   event.follow(draw);
 }
 
 /** What the round means for this visitor. @param {ClubEvent} event */
-function ownNews({ state, mine, myTable, organising }) {
+function ownNews({ state, mine, myTable, organising, names }) {
   const latest = state.rounds.at(-1);
-  if (state.status === "over") return "";
+  if (state.status === "over") {
+    const first = state.standings.filter(({ rank, points }) => rank === 1 && points > 0);
+    return (
+      first.length > 0 &&
+      t("club.firstPlace", { names: list(first.map(({ player }) => `\u2068${names.get(player)}\u2069`)) })
+    );
+  }
   if (myTable) return t("club.yourTable", { number: myTable.number });
   const playing = latest?.tables.filter(({ finished }) => !finished).length ?? 0;
   const bye = mine && playing > 0 && latest?.byes.includes(mine.player) ? `${t("club.yourBye")} ` : "";
