@@ -34,7 +34,7 @@ PLAYER, TABLE = ID.format("p", "n"), ID.format("t", "n")
 FILLING = [
     (
         PLAYERS,
-        f"players SELECT {PLAYER}, 'Player ' || n, 'player ' || n, NULL, NULL, false, 'client', n FROM counted",
+        f"players SELECT {PLAYER}, 'Player ' || n, 'player ' || n, NULL, NULL, false, '', n FROM counted",
     ),
     (PLAYERS, f"ratings SELECT {PLAYER}, 'koikoi', 1000 + n % 997, 80, 20, 840 + n % 997 FROM counted"),
     (
@@ -68,9 +68,8 @@ def tournament(server):
             for table in round["tables"] if len(took) < 3 else []:
                 for loser in random.sample(event.at(table), seats - 1):
                     loser.resign(table["table"])
-        print(
-            f"{ENTRANTS:,} entrants, {game} in {seats}s: each round in {', '.join(f'{each:.2f}' for each in took)} s"
-        )
+        times = ", ".join(f"{each:.2f}" for each in took)
+        print(f"{ENTRANTS:,} entrants, {game} in {seats}s: each round in {times} s")
 
 
 def club(server):
@@ -82,9 +81,7 @@ def club(server):
             query = sa.text(f"{COUNTED.format(count)} INSERT INTO {insert}")
             connection.execute(query, {"one": one.id, "two": two.id, "table": table})
     server.start()
-    print(
-        f"{PLAYERS:,} players and {GAMES:,} games; the asker has {one.ok('GET', '/me/news')['games']:,} of them"
-    )
+    print(f"{PLAYERS:,} players, {GAMES:,} games; the asker has {one.ok('GET', '/me/news')['games']:,}")
     for path in (
         "/leaderboards/koikoi",
         "/me/games",

@@ -2,7 +2,7 @@
 
 python benchmarks/ratings.py GAME [--games 60] [--rules standard] [--seed 1]
 
-`--games` is for each of the 28 pairs. A rating wanders as a person's does, so its mean is shown beside its last.
+`--games` is for each of the 28 pairs. A rating wanders, so its mean is shown beside its last.
 """
 
 import argparse
@@ -50,9 +50,8 @@ def main() -> None:
     means = {level: fmean(each.rating for each in past) for level, past in found.items()}
     print("level     fixed   mean   last")
     for level, past in found.items():
-        print(
-            f"{level}  {fixed[level].rating:6.0f} {means[level]:6.0f} {past[-1].rating:6.0f} ± {2 * past[-1].deviation:.0f}"
-        )
+        last = f"{past[-1].rating:6.0f} ± {2 * past[-1].deviation:.0f}"
+        print(f"{level}  {fixed[level].rating:6.0f} {means[level]:6.0f} {last}")
     print(
         "The means are", "in order." if sorted(means, key=means.__getitem__) == [*means] else "out of order."
     )

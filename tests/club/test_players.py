@@ -20,7 +20,9 @@ def test_a_player_is_made_once_however_often_the_request_is_repeated(club):
     profile = ask(club, "GET", f"/players/{first.json()['player']}").json()
     check("Profile", profile)
     assert profile["name"] == "<b>花子</b>"
-    assert profile["ratings"] == dict.fromkeys(yanakoi.GAMES, {"rating": 1500, "deviation": 350, "games": 0})
+    assert profile["ratings"] == {
+        game: {"rating": 1500, "deviation": 350, "games": 0} for game in yanakoi.GAMES
+    }
     assert refused(ask(club, "POST", "/players", {"name": "\u200b"})) == (422, "bad-name")
     assert refused(ask(club, "GET", "/players/nobody%00")) == (404, "no-player")
 
