@@ -12,7 +12,8 @@
 from yanakoi.bots import BOTS, Bot, analyse, bot
 from yanakoi.engine.errors import IllegalMove, InvalidPosition, InvalidRecord, InvalidRules
 from yanakoi.engine.types import Event, Position, Record, Rules, View
-from yanakoi.games import GAMES, Game, describe, from_position, from_record, new_game
+from yanakoi.games import GAMES, Game, describe, from_code, from_position, from_record, from_view, new_game
+from yanakoi.pictures import svg, text
 
 __all__ = [
     "BOTS",
@@ -31,7 +32,11 @@ __all__ = [
     "analyse",
     "bot",
     "describe",
+    "from_code",
     "from_position",
     "from_record",
+    "from_view",
     "new_game",
+    "svg",
+    "text",
 ]

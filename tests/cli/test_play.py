@@ -241,3 +241,15 @@ def test_on_a_terminal_every_move_of_expert_takes_as_long(level, on_terminal, pa
         began = now[0]
         sitting._ask_bot(game.to_move)
         assert now[0] - began == pytest.approx(max(pace, thought))
+
+
+def test_play_starts_from_a_code(tmp_path):
+    game = yanakoi.new_game("yanamaki", "brisk", 3, seed=7)
+    code, _, err = run("yanamaki", "--position", game.code(), "--save", tmp_path / "game.json", typed=b"1\n")
+    assert (code, err, saved(tmp_path / "game.json").record()["start"]) == (0, "", game.position())
+    for arguments, words in (
+        (["koikoi"], "not of 'koikoi'"),
+        (["yanamaki", "--rules", "quick"], "its own rules"),
+    ):
+        code, _, err = run(*arguments, "--position", game.code())
+        assert code == 2 and words in err

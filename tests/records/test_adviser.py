@@ -1,7 +1,10 @@
 """What the adviser says about a position that cannot arise."""
 
+import random
+
 import pytest
 
+import yanakoi
 from tests.records.games import CARDS
 from yanakoi.host.advice import advise
 
@@ -44,3 +47,21 @@ def test_the_scores_follow_the_house_rules():
     assert {move["move"] for move in advice["moves"]} == {"stop", "koikoi"}
     short = advise("koikoi", table | {"rules": {"minimum": 7}})
     assert (short["problem"], short["scores"][0]["base"], short["scores"][0]["total"]) == ("no-yaku", 6, 0)
+
+
+@pytest.mark.slow
+def test_a_code_is_advised_as_its_mover_would_have_entered_it_whatever_is_hidden():
+    game, rng = yanakoi.new_game("koikoi", "japanese", seed=7), random.Random(1)
+    while (game.to_move, game.position()["phase"], len(game.rounds)) != (1, "play", 1):
+        game.play(rng.choice(game.legal_moves()))
+    advice = advise("koikoi", {"code": game.code()})
+    assert advice == advise("koikoi", {"code": yanakoi.from_view(game.view(1), seed=1).code()})
+    assert {row["move"] for row in advice["moves"]} == set(game.legal_moves())
+    assert advice["entered"]["scores"] == game.scores[::-1] != game.scores
+    typed = advise("koikoi", advice["entered"])
+    assert (typed["scores"], typed["missing"]) == (advice["scores"], 0)
+    assert typed["moves"][0]["win"] == pytest.approx(advice["moves"][0]["win"], abs=0.02)
+    game.resign(0)
+    for code, words in ((game.code(), "is over"), (yanakoi.new_game("yanamaki").code(), "start with koikoi")):
+        with pytest.raises(yanakoi.InvalidPosition, match=words):
+            advise("koikoi", {"code": code})

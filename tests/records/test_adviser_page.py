@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+import yanakoi
 from tests.web.conftest import browser, live_server, open_page, server  # noqa: F401
 from tests.web.helpers import PATIENCE_MS, PHONE, check_axe
 
@@ -98,3 +99,25 @@ def test_a_page_that_is_left_while_it_loads_goes_no_further(open_page, name):
     held[0].continue_()
     page.wait_for_timeout(1500)
     assert "Puzzles" in page.title()
+
+
+def test_a_code_fills_the_table_in_and_a_bad_one_is_marked_at_its_place(open_page):
+    game = yanakoi.new_game("koikoi", "japanese", seed=7, rounds=3)
+    page = open_page("/#/adviser", PHONE)
+    page.allowed_errors.append("422")
+    unfold(page)
+    page.fill("[name=code]", bad := game.code().replace(" play", " pray"))
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text(f"character {bad.index('pray') + 1}.")
+    assert page.evaluate("document.activeElement.selectionStart") == bad.index("pray")
+    check_axe(page)
+    page.fill("[name=code]", game.code())
+    page.keyboard.press("Enter")
+    hand = page.locator('[data-place="hand"] .piece')
+    expect(hand).to_have_count(8)
+    assert (
+        hand.evaluate_all("(all) => all.map((each) => each.dataset.piece)") == game.view(game.to_move)["hand"]
+    )
+    unfold(page)
+    expect(page.locator(".answer")).to_contain_text("%")
+    expect(page.get_by_label("Rounds", exact=True)).to_have_value("3")

@@ -133,3 +133,24 @@ def test_replay_tells_each_turn_that_the_clock_played(run):
     for turn in turns[:2]:
         assert f"Ana runs out of time.\nAna's stand-in plays {turn[0]['move'].split()[1]}\n" in out
     assert f"Ana plays {turns[2][0]['move'].split()[1]}\n" in out and "Bo's" not in out
+
+
+def test_a_folder_is_reviewed_around_its_bad_file_and_summed_by_name(run, tmp_path):
+    (tmp_path / "club").mkdir()
+    (tmp_path / "club" / "b.json").write_text("{")
+    for name, seed in (("a", 1), ("c", 2)):
+        game = yanakoi.new_game("koikoi", seed=seed, rounds=1)
+        while not game.is_over:
+            game.play(game.legal_moves()[0])
+        records.save(records.labelled(game, ["Ana", f"Guest {name}"]), tmp_path / "club" / f"{name}.json")
+    code, out, err = run("review", "club", "--effort", "0.05", "--json")
+    whole, one = json.loads(out), json.loads(run("review", "club/c.json", "--effort", "0.05", "--json")[1])
+    assert (code, whole["failed"], err.count("b.json")) == (2, 1, 1)
+    assert [move for move in whole["moves"] if move.pop("file").endswith("c.json")] == one["moves"]
+    assert (
+        whole["players"]["Ana"]["decisions"]
+        == sum(game["seats"][0]["decisions"] for game in whole["games"])
+        > 0
+    )
+    lines = run("review", "club", "--effort", "0.05", "--seat", "0")[1].splitlines()
+    assert [line.split()[0] for line in lines if line] == ["a.json", "c.json", "Reviewed", "Ana"]

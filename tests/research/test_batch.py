@@ -127,3 +127,40 @@ def test_bench_reports_what_it_counted():
     for arguments in (["koikoi", "--seconds", "nan"], ["go"]):
         refused = command("bench", *arguments)
         assert (refused.returncode, refused.stderr.count("\n")) == (2, 1)
+
+
+@pytest.mark.parametrize(("name", "rules", "players"), [("koikoi", "japanese", 2), ("yanamaki", "brisk", 3)])
+def test_a_game_that_is_handed_out_is_the_batchs_own_and_can_be_put_back(name, rules, players):
+    env, other = (BatchEnv(name, 12, rules, players, seed=1) for _ in range(2))
+    step, rng, phases = env.reset(), np.random.default_rng(1), set()
+    for _ in range(60):
+        games = [env.game(index, seed=index) for index in range(env.size)]
+        for game, seen, mask in zip(games, step.observations, step.masks, strict=True):
+            assert np.array_equal(env.encoding.observe(game.view(game.to_move)), seen)
+            assert sorted(map(env.encoding.action, game.legal_moves())) == mask.nonzero()[0].tolist()
+            assert yanakoi.from_code(game.code()).position() == game.position()
+            phases.add(game.position()["phase"])
+        assert np.array_equal(other.reset(positions=games).observations, step.observations)
+        games[0].play(games[0].legal_moves()[0])
+        step = env.step(random_actions(step, rng))
+    assert len(phases) >= 4
+
+
+def test_one_position_starts_every_game_and_a_bad_one_changes_none():
+    game, env = yanakoi.new_game("koikoi", seed=7), BatchEnv("koikoi", 50, seed=1)
+    step = env.reset(positions=game.code())
+    assert {tuple(env.game(index).view(1)["hand"]) for index in (0, 7, -1)} == {tuple(game.view(1)["hand"])}
+    assert len({row.tobytes() for row in env.step(step.masks.argmax(axis=1)).observations}) > 10
+    before, over = env.game(3, seed=1).position(), game.copy()
+    over.resign(0)
+    wrong = {
+        "one for each": [game] * 2,
+        "another game, rules": yanakoi.new_game("koikoi", rounds=1),
+        "is over": over,
+    }
+    for words, positions in (wrong | {"position 49: at character": [game] * 49 + ["koikoi x"]}).items():
+        with pytest.raises(yanakoi.InvalidPosition, match=words):
+            env.reset(positions=positions)
+    assert env.game(3, seed=1).position() == before
+    with pytest.raises(ValueError, match="no game 50"):
+        env.game(50)

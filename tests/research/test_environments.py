@@ -121,3 +121,17 @@ def test_gymnasium_warns_of_an_illegal_action_or_raises_if_strict():
 def test_bad_options_are_refused_at_once(options):
     with pytest.raises(ValueError, match=r"there is no|must be"):
         seat_env.env("koikoi", **options)
+
+
+@pytest.mark.parametrize("name", yanakoi.GAMES)
+def test_both_environments_render_frames_of_one_size(name):
+    from yanakoi.research import gymnasium, pettingzoo
+
+    table, seat = pettingzoo.env(name, render_mode="rgb_array"), gymnasium.env(name, render_mode="rgb_array")
+    table.reset(seed=1)
+    seat.reset(seed=1)
+    first = table.render()
+    table.step(table.last()[0]["action_mask"].argmax())
+    assert first.shape == table.render().shape == seat.render().shape and first.shape[1:] == (640, 3)
+    assert first.dtype == "uint8" and (first != table.render()).any()
+    assert len({pixel.tobytes() for pixel in first[::4, ::4].reshape(-1, 3)}) > 200

@@ -17,6 +17,7 @@ from yanakoi.engine.options import is_whole
 from yanakoi.engine.types import View
 from yanakoi.games.registry import spec_of
 from yanakoi.games.spec import SearchBots
+from yanakoi.pictures.analysis import Analysis
 from yanakoi.search.cores import cores
 
 _EXPERT_SECONDS = 0.25
@@ -177,13 +178,16 @@ def analyse(
     `loss` against the best move, and `loss_error`, which is smaller since all moves meet the same redeals.
     Its `plan` is the move with the rest of the turn that was tried after it.
     It takes 0.25 s, or `seconds`, or `iterations` redeals for each move; those and a seed repeat exactly.
+    A notebook draws the list beside the table.
+
+    Raises ValueError if the view has no legal move, and IllegalMove if one of `moves` is not among them.
 
     >>> import yanakoi
     >>> game = yanakoi.new_game(yanakoi.GAMES[0], seed=7)
     >>> len(analyse(game.view(game.to_move), iterations=50, seed=1))
     8
     """
-    return Expert(checked_seed(seed), seconds, iterations, threads).analyse(view, moves)
+    return Analysis(Expert(checked_seed(seed), seconds, iterations, threads).analyse(view, moves), view)
 
 
 def _flag(name: str, value: object) -> bool:

@@ -9,9 +9,11 @@ from contextlib import suppress
 
 from yanakoi.bots.levels import Expert, Net, search_is_ready
 from yanakoi.games.registry import SPECS, new_game
+from yanakoi.search.cores import cores
+from yanakoi.search.notice import say_compiling
 
 _working = threading.Lock()
-_COMPILER = "import sys; from yanakoi.bots.warming import _compile_for; _compile_for(int(sys.argv[1]))"
+_COMPILER = "import sys; from yanakoi.bots.warming import _compile_for; _compile_for(*sys.argv[1:])"
 _WATCH_SECONDS = 0.2
 SEARCHED = [name for name, spec in SPECS.items() if spec.has("search_bots")]
 
@@ -24,7 +26,15 @@ def is_warm() -> bool:
 def warm_up() -> None:
     """Compile the search for every game, or load it from the cache. Only the first call takes any time."""
     with _working:
-        for name in () if is_warm() else SEARCHED:
+        if is_warm():
+            return
+        first, *others = SEARCHED
+        # Numba compiles on one core, so another process takes the other games.
+        helper = _start_compiler(others) if others and cores() > 1 and _cache_has_gaps() else None
+        exercise(first)
+        if helper:
+            helper.wait()
+        for name in others:
             exercise(name)
         search_is_ready.set()
 
@@ -38,26 +48,38 @@ def exercise(name: str) -> None:
 
 def warm_up_lightly() -> None:
     """`warm_up`, leaving any compiling to a passing process: the compiler never gives its 250 MB back."""
+    if _cache_has_gaps():
+        _start_compiler(SEARCHED).wait()
+    warm_up()
+
+
+def _cache_has_gaps() -> bool:
     from yanakoi.search.compiling import cache_has_gaps
 
     for name in SEARCHED:
         SPECS[name].search_bots()  # declares the compiled functions that the cache must hold
-    if cache_has_gaps():
-        subprocess.run([sys.executable, "-P", "-c", _COMPILER, str(os.getpid())], stdin=subprocess.DEVNULL)
-    warm_up()
+    return cache_has_gaps()
 
 
-def _compile_for(parent: int) -> None:
+def _start_compiler(names: list[str]) -> "subprocess.Popen[bytes]":
+    """It is silent: if it fails, this process compiles for itself, and shows the error."""
+    say_compiling()
+    command = [sys.executable, "-P", "-c", _COMPILER, str(os.getpid()), *names]
+    return subprocess.Popen(command, stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+
+def _compile_for(parent: str, *names: str) -> None:
     """Fill the cache, unless that process ends first."""
     import psutil
 
     # Not by reading a pipe on stdin: on Windows, NumPy's import waits behind such a read (numpy issue 24290).
     def watch() -> None:
         with suppress(psutil.NoSuchProcess):
-            process = psutil.Process(parent)
+            process = psutil.Process(int(parent))
             while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
                 time.sleep(_WATCH_SECONDS)
         os._exit(0)
 
     threading.Thread(target=watch, daemon=True).start()
-    warm_up()
+    for name in names:
+        exercise(name)

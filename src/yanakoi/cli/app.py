@@ -6,7 +6,20 @@ from typing import Annotated
 
 import typer
 
-from yanakoi.cli import arena, bench, club, connect, importing, play, replay, review, serve, site, train
+from yanakoi.cli import (
+    arena,
+    bench,
+    club,
+    connect,
+    importing,
+    ladder,
+    play,
+    replay,
+    review,
+    serve,
+    site,
+    train,
+)
 from yanakoi.cli.naming import TITLES
 from yanakoi.cli.output import OutputLost, guarded_output, printable
 from yanakoi.engine.errors import InputError
@@ -20,6 +33,7 @@ app.command()(serve.restore)
 app.add_typer(club.app, name="club")
 app.command()(connect.connect)
 app.command()(arena.arena)
+app.command()(ladder.ladder)
 app.command(help=bench.HELP)(bench.bench)
 app.command()(train.train)
 app.command("import", help=importing.HELP)(importing.import_games)

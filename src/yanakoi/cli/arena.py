@@ -12,6 +12,7 @@ import typer
 from yanakoi.cli.naming import GAME_HELP
 from yanakoi.cli.options import RULES_HELP, Settings, parse_settings
 from yanakoi.cli.output import printable
+from yanakoi.cli.progress import progress_bar
 from yanakoi.games.registry import rules_from
 
 if TYPE_CHECKING:
@@ -35,16 +36,12 @@ def arena(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Match bots against each other, playing every deal from every seat."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
     from yanakoi.research.arena import run
 
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    with redirect_stdout(sys.stderr), bar:  # Ray prints its warnings to standard output
-        task = bar.add_task("Playing", total=None)
+    with (
+        redirect_stdout(sys.stderr),
+        progress_bar("Playing") as progress,
+    ):  # Ray prints its warnings to stdout
         result = run(
             game,
             bots,
@@ -54,7 +51,7 @@ def arena(
             jobs=jobs,
             ray=ray,
             save=save,
-            progress=lambda done, due: bar.update(task, completed=done, total=due),
+            progress=progress,
         )
     if as_json:
         # Without times, one seed gives the same bytes on any machine.

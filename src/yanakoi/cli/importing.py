@@ -2,12 +2,12 @@
 
 import json
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from yanakoi.cli.folders import game_files
 from yanakoi.cli.naming import FORMATS
 from yanakoi.cli.output import printable
 from yanakoi.engine.errors import InputError
@@ -30,7 +30,7 @@ def import_games(
         raise InputError(f"cannot make the folder {out}: {error.strerror}") from None
     imported: list[dict[str, Any]] = []
     errors: list[dict[str, str]] = []
-    for path, fault in _listed(files):
+    for path, fault in game_files(files):
         notes: list[str] = []
         try:
             if fault:
@@ -57,24 +57,6 @@ def import_games(
         print(printable(f"Imported {games}{remark} into {out}; {len(errors)} failed."))
     if errors:
         raise typer.Exit(2)
-
-
-def _listed(paths: list[Path]) -> Iterator[tuple[Path, str | None]]:
-    """Each file to read, or a path and what is wrong with it."""
-    for path in paths:
-        try:
-            found = [each for each in path.iterdir() if _is_game(each)] if path.is_dir() else [path]
-        except OSError as error:
-            yield path, error.strerror
-            continue
-        if not found:
-            yield path, "the folder holds no .json file"
-        yield from ((each, None) for each in sorted(found))
-
-
-def _is_game(path: Path) -> bool:
-    # macOS leaves a ._ twin beside every file that it copies to another kind of disk.
-    return path.suffix.lower() == ".json" and not path.name.startswith("._") and not path.is_dir()
 
 
 def _place(folder: Path, stem: str, content: bytes) -> Path:

@@ -10,6 +10,7 @@ from yanakoi import bots
 from yanakoi.cli.naming import GAME_HELP, seat_ranges
 from yanakoi.cli.options import RULES_HELP, Settings, parse_settings
 from yanakoi.cli.output import printable
+from yanakoi.engine.errors import InputError, quote
 from yanakoi.engine.outcome import outcomes
 from yanakoi.words.lines import Line
 from yanakoi.words.wording import Wording
@@ -28,12 +29,26 @@ def play(
     save: Annotated[
         Path | None, typer.Option(help="A new file for the record, which is written after every move.")
     ] = None,
+    position: Annotated[
+        str | None,
+        typer.Option(metavar="CODE", help="Start from this position, which has its own rules and seats."),
+    ] = None,
 ) -> None:
     """Play against bots in the terminal."""
     from yanakoi.cli.saving import SavedGame
     from yanakoi.cli.session import Sitting
 
-    table = yanakoi.new_game(game, rules, players, seed, **parse_settings(settings))
+    if position is None:
+        table = yanakoi.new_game(game, rules, players, seed, **parse_settings(settings))
+    else:
+        table = yanakoi.from_code(position, seed)
+        if table.name != game:
+            raise InputError(f"that is a position of {table.name}, not of {quote(game)}")
+        if settings or rules != "standard" or players not in (2, table.players):
+            raise InputError(
+                "a position has its own rules and seats, so leave out --rules, --set and --players"
+            )
+        players = table.players
     table.view(seat)  # refuses a seat that the table lacks
     others = [each for each in range(players) if each != seat]
     opponents = {each: bots.load(bot, None if seed is None else seed + each + 1) for each in others}

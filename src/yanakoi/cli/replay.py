@@ -16,8 +16,8 @@ from yanakoi.games.registry import spec_of
 from yanakoi.words.lines import Line
 from yanakoi.words.wording import Wording
 
-_FILES = ", or ".join(["A yanakoi record", *(f"a {title} game file" for title in FORMATS)])
-RecordFile = Annotated[Path, typer.Argument(help=f"{_FILES}.")]
+FILES = ", or ".join(["A yanakoi record", *(f"a {title} game file" for title in FORMATS)])
+RecordFile = Annotated[Path, typer.Argument(help=f"{FILES}.")]
 
 
 def replay(

@@ -2,11 +2,15 @@
 
 import json
 from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from yanakoi.cli.replay import RecordFile, heading, open_record
+from yanakoi.cli.progress import progress_bar
+from yanakoi.cli.replay import FILES, heading, open_record
+from yanakoi.cli.review_folder import review_folder
 from yanakoi.engine.types import Record
 from yanakoi.games.registry import spec_of
 from yanakoi.words.lines import Line
@@ -20,7 +24,7 @@ _STYLES = {"inaccuracy": "yellow", "mistake": "dark_orange", "blunder": "bold re
 
 
 def review(
-    file: RecordFile,
+    file: Annotated[Path, typer.Argument(help=f"{FILES}, or a folder of them.")],
     seat: Annotated[int | None, typer.Option(help="Report only this seat, from 0.")] = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same review.")] = 0,
     effort: Annotated[float, typer.Option(help="Multiplies the search.")] = 1.0,
@@ -30,24 +34,26 @@ def review(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Grade every decision of a recorded game, and tell luck from skill."""
-    from rich.console import Console
-    from rich.progress import Progress
+    reviewed = partial(_reviewed, seat=seat, seed=seed, effort=effort, jobs=jobs)
+    if file.is_dir():
+        review_folder(file, reviewed, as_json)
+    elif as_json:
+        print(json.dumps(reviewed(file)[1]))
+    else:
+        _report(*reviewed(file))
 
+
+def _reviewed(
+    file: Path, seat: int | None, seed: int, effort: float, jobs: int | None
+) -> tuple[Record, dict[str, Any]]:
     from yanakoi import records
 
     record = open_record(file, seat)
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task(Wording().text("review.running"), total=None)
-        found = records.review(
-            record, seed, effort, jobs, lambda done, due: bar.update(task, completed=done, total=due)
-        )
+    with progress_bar(Wording().text("review.running")) as progress:
+        found = records.review(record, seed, effort, jobs, progress)
     for key in ("moves", "seats"):
         found[key] = [each for each in found[key] if seat in (None, each["seat"])]
-    if as_json:
-        print(json.dumps(found))
-    else:
-        _report(record, found)
+    return record, found
 
 
 def _report(record: Record, found: dict[str, Any]) -> None:

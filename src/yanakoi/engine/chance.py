@@ -40,6 +40,21 @@ class Chance:
         twin._key, twin._used = self._key, dict(self._used)
         return twin
 
+    def rewound(self) -> "Chance":
+        """The same key, before its first outcome."""
+        twin = self.copy()
+        twin._used = {}
+        return twin
+
+    def imagined(self, items: Sequence[T]) -> list[T]:
+        """A new order each time, for pieces whose real places are not known. It is no outcome of the game."""
+        self.recorded("imagined")
+        return self.shuffled("imagined", items)
+
+    def imagined_number(self) -> int:
+        self.recorded("imagined")
+        return self.below("imagined", 1 << 63)
+
     def recorded(self, kind: str) -> dict[str, Any] | None:
         """Begin the next outcome of this kind. In a replay, return the record's entry for it."""
         self._used[kind] = self._used.get(kind, 0) + 1

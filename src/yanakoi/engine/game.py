@@ -2,16 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, ClassVar, Generic, Self, cast
 
+from yanakoi.engine import codes
 from yanakoi.engine.chance import Chance
-from yanakoi.engine.errors import IllegalMove, InputError, InvalidRecord, quote
+from yanakoi.engine.errors import IllegalMove, InputError, InvalidPosition, InvalidRecord, InvalidRules, quote
 from yanakoi.engine.fields import Fields
 from yanakoi.engine.history import History, Ledger, deep_copy
 from yanakoi.engine.kernel import Kernel, Rulebook
 from yanakoi.engine.options import is_whole
 from yanakoi.engine.types import Entry, Position, Record, Round, Rules, V
+from yanakoi.engine.undoing import KEPT, Trail
 
 Keys = Mapping[str, object]  # part of a view or a position
 RECORD_FORMAT = "yanakoi"
@@ -24,6 +27,12 @@ class Game(ABC, Generic[V]):
     name: ClassVar[str]
     _kernel: ClassVar[Kernel]
     _rulebook: ClassVar[Rulebook[Any]]
+    _notation: ClassVar[codes.Notation | None] = None
+    _SECRETS: ClassVar[Mapping[str, str]] = MappingProxyType({})
+    """By type of event, the field that only some seats are told."""
+    _as_svg: ClassVar[Callable[[Any], str | None]]  # `pictures` sets it
+    _trail: Trail | None = None
+    _origin: "Game[V] | None" = None  # how a game stood at first, if its record cannot tell all of that
 
     def __init__(self, rules: Rules, players: int, chance: Chance) -> None:
         self._rules = rules
@@ -95,9 +104,26 @@ class Game(ABC, Generic[V]):
         move = self._checked(move)
         action = self._legal()[move]
         seat = self._kernel.actor(self._state)
-        self._log.append({"seat": seat, "move": move})
+        entry = {"seat": seat, "move": move}
+        again = self._leave_trail(entry) if self._trail else None
+        self._log.append(entry)
         self._moves = None
+        if again:
+            self._chance.script = deque(again)
         self._act(seat, action)
+        if again:
+            self._chance.script = None
+
+    def undo(self) -> None:
+        """Take back the last move or resignation, and the chance that followed it.
+
+        Playing the same move again gives the same game. The first call replays the game so far, and from then
+        on each call is about as quick as a move. Raises IllegalMove if no move has been made.
+        """
+        trail = self._trail if self._trail and self._trail.earlier else self._retrace()
+        before, on_line = trail.earlier[-1]
+        self._become(before)
+        self._trail = Trail(trail.line, on_line, trail.earlier[:-1])
 
     def preview(self, moves: str | Iterable[str]) -> V:
         """The mover's view after this move or these moves, leaving the game as it is.
@@ -121,6 +147,8 @@ class Game(ABC, Generic[V]):
             raise IllegalMove("the game is over, so nobody can resign")
         if seat in self._resigned:
             raise IllegalMove(f"seat {seat} has already resigned")
+        if self._trail:
+            self._leave_trail({"seat": seat, "resign": True})
         self._resigned.append(seat)
         self._log.append({"seat": seat, "resign": True})
         self._history.add({"type": "resign", "seat": seat})
@@ -145,6 +173,10 @@ class Game(ABC, Generic[V]):
         position = {"game": self.name, "rules": self.rules, "to_move": self.to_move, **self._position()}
         return cast(Position, position | ({"resigned": self.resigned} if self._resigned else {}))
 
+    def code(self) -> str:
+        """The position as one line of text, for `from_code`. It holds the hidden pieces too."""
+        return codes.written(self.position(), self._own_notation(), self._rulebook)
+
     def log(self, start: int = 0) -> list[Entry]:
         """The record's entries from index `start`. They hold hidden pieces, and are only ever added to."""
         return cast("list[Entry]", deep_copy(self._log.since(start)))
@@ -155,6 +187,7 @@ class Game(ABC, Generic[V]):
         Raises InvalidRecord, and then changes nothing.
         """
         trial = self.copy()
+        trial._trail = None
         trial._replay(entries, begin=False)
         vars(self).update(vars(trial))
 
@@ -188,6 +221,72 @@ class Game(ABC, Generic[V]):
     def __repr__(self) -> str:
         state = f"won by {self.winners}" if self.is_over else f"seat {self.to_move} to move"
         return f"<{self.name} {self._rules['preset']}, {state}, scores {self.scores}>"
+
+    def _repr_svg_(self) -> str | None:
+        """A notebook shows what the seat to move sees, and once the game is over what a spectator does."""
+        return type(self)._as_svg(self.view(self.to_move, self.event_count))
+
+    @classmethod
+    def _own_notation(cls) -> codes.Notation:
+        if cls._notation is None:
+            raise InvalidRules(f"{cls.name} has no codes")
+        return cls._notation
+
+    def _become(self, other: Self) -> None:
+        vars(self).clear()
+        vars(self).update(vars(other.copy()))
+
+    def _leave_trail(self, entry: Mapping[str, Any]) -> list[Mapping[str, Any]] | None:
+        """Keep the game as it is before this entry. Returns the chance that must follow, if known."""
+        assert self._trail is not None
+        before, again = self.copy(), self._trail.chance_after(len(self._log), entry)
+        before._trail = before._chance.script = None
+        self._trail = self._trail.past(before, again is not None)
+        return again if self._chance.script is None else None
+
+    def _retrace(self) -> Trail:
+        """Replay the game, for the trail of its latest moves."""
+        log = self._log.since(0)
+        moves = [at for at, entry in enumerate(log) if "chance" not in entry]
+        if not moves:
+            raise IllegalMove("there is no move to take back")
+        line, cut = self._trail.line if self._trail else log, moves[-KEPT:][0]
+        if self._origin:
+            twin = self._origin.copy()
+        else:
+            twin = type(self)(self._rules, self._players, self._chance.rewound())
+            if self._start:
+                twin._stand_at(self._start)
+        twin._replay(log[:cut], begin=twin._start is None)
+        twin._trail, twin._origin = Trail(line, log[:cut] == line[:cut]), self._origin
+        twin._replay(log[cut:], begin=False)
+        return twin._trail
+
+    def _stand_at(self, position: Mapping[str, Any]) -> None:
+        """Set an undealt game up at a position, or raise InvalidPosition."""
+        fields = Fields(position, InvalidPosition, {})
+        self._resigned = fields.seats("resigned", self._players)
+        fields.require(len(self._resigned) < self._players, "every seat has resigned")
+        self._load(position)
+        was_over = self.is_over
+        fields.require(
+            not self._concede() or was_over, "only one seat has not resigned, so phase must be over"
+        )
+        fields.require(
+            not was_over or fields["to_move"] is None, "to_move must be null once the game is over"
+        )
+        self._start = self.position()
+
+    @classmethod
+    def _imagine(cls, view: V, chance: Chance) -> Iterator[Keys]:
+        """Without end, the game's own keys of positions that fit the view. Some may be refused."""
+        raise InvalidPosition(f"{cls.name} cannot be dealt from a view")
+
+    def _remember(self, view: V) -> None:
+        """After `_load`: take from the view what its seat has seen, and a position does not hold."""
+
+    def _lay_out(self) -> None:
+        """The state has come from compiled code, which keeps no order of pieces. Give them one."""
 
     def _stored_view(self) -> Keys:
         """The public keys whose values are the game's own objects, not copies."""

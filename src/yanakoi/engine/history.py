@@ -53,9 +53,12 @@ class Ledger(Generic[T]):
 class History:
     """Secrets are stored beside the public event and added for their seat; nothing is ever stripped out."""
 
-    def __init__(self) -> None:
+    _untold = 0
+
+    def __init__(self, untold: int = 0) -> None:
+        """The first `untold` events are not known."""
         self._events: Ledger[tuple[Fields, Mapping[int, Fields] | None]] = Ledger()
-        self._count = 0
+        self._count = self._untold = untold
 
     def __len__(self) -> int:
         return self._count
@@ -66,14 +69,14 @@ class History:
 
     def mark(self, since: int, seat: int, key: str) -> None:
         """Flag the seat's events among those just added."""
-        for event, _ in self._events.since(since):
+        for event, _ in self._events.since(since - self._untold):
             if event.get("seat") == seat:
                 event[key] = True
 
     def seen_by(self, seat: int | None, since: int) -> list[Event]:
         seen = [
             event | secrets[seat] if secrets and seat is not None and seat in secrets else event
-            for event, secrets in self._events.since(since)
+            for event, secrets in self._events.since(max(since - self._untold, 0))
         ]
         return cast("list[Event]", deep_copy(seen))
 
@@ -81,6 +84,6 @@ class History:
         self._events.pack()
 
     def copy(self) -> "History":
-        twin = History()
+        twin = History(self._untold)
         twin._events, twin._count = self._events.copy(), self._count
         return twin

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -84,12 +84,17 @@ def _from_link(link: str) -> RuleSet:
         raise InvalidRules(f"the link is over {MOST_BYTES:,} characters, far more than any rule set needs")
     game, _, query = link.strip().partition(_ROUTE)[2].partition("?")
     given = dict(parse_qsl(query, keep_blank_values=True))
-    name, rules = given.pop("name", ""), dict[str, Any]()
-    for key, text in given.items():
+    return {"game": game, "name": given.pop("name", ""), "rules": options_in(given.items())}
+
+
+def options_in(written: Iterable[tuple[str, str]]) -> dict[str, Any]:
+    """Options from their names and values as text. A name such as `values.sanko` is an entry of a mapping."""
+    rules: dict[str, Any] = {}
+    for key, text in written:
         option, dot, entry = key.partition(".")
         value: Any = text
         with suppress(ValueError, RecursionError):
             value = json.loads(text)
         earlier = rules.get(option)
         rules[option] = {**(earlier if isinstance(earlier, dict) else {}), entry: value} if dot else value
-    return {"game": game, "name": name, "rules": rules}
+    return rules

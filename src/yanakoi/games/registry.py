@@ -92,18 +92,52 @@ def describe(name: str, rules: GivenRules = "standard", **options: Any) -> dict[
     }
 
 
-def from_position(position: Mapping[str, Any], seed: int | None = None) -> Game:
+def from_position(position: Mapping[str, Any] | str, seed: int | None = None) -> Game:
     """A game with no history that stands at `position`; `seed` drives the chance to come.
 
-    Raises InvalidPosition.
+    A code will do for the position. Raises InvalidPosition, naming the key at fault.
+
+    >>> game = new_game("koikoi", seed=7)
+    >>> from_position(game.position()).legal_moves() == game.legal_moves()
+    True
     """
     return starting.at_position(_game_class, position, seed)
+
+
+def from_code(text: str, seed: int | None = None) -> Game:
+    """A game with no history that stands at the position which `Game.code` wrote.
+
+    `seed` drives the chance to come. Raises InvalidPosition, naming the character at fault.
+
+    >>> game = new_game("koikoi", seed=7)
+    >>> from_code(game.code()).position() == game.position()
+    True
+    """
+    return starting.at_code(_game_class, text, seed)
+
+
+def from_view(view: Mapping[str, Any], seed: int | None = None) -> Game:
+    """A game that the view's seat could not tell from the real one.
+
+    The hidden pieces are dealt at random, in keeping with what the seat has seen. `seed` drives that deal and
+    the chance to come. This is the first step of a search bot. Raises InvalidPosition for a damaged view.
+
+    >>> view = new_game("yanamaki", seed=7).view(0)
+    >>> from_view(view, seed=1).view(0) == view
+    True
+    """
+    return starting.imagined(_game_class, view, seed)
 
 
 def from_record(record: Mapping[str, Any], seed: int | None = None) -> Game:
     """Replay a record, checking every entry. An unfinished game plays on, with `seed` for new chance.
 
     Raises InvalidRecord, naming the entry at fault.
+
+    >>> game = new_game("koikoi", seed=7)
+    >>> game.play(game.legal_moves()[0])
+    >>> from_record(game.record()).view(0) == game.view(0)
+    True
     """
     return starting.replayed(_game_class, record, seed)
 

@@ -25,6 +25,7 @@ from yanakoi.engine.types import Description, Event, Position, Record, V, View
 if TYPE_CHECKING:
     from importlib.resources.abc import Traversable
 
+    from yanakoi.games.picture import Picture
     from yanakoi.search.buffers import Floats
     from yanakoi.search.examples import Examples, Opponents
     from yanakoi.search.network import Weights
@@ -325,6 +326,9 @@ class GameSpec(ABC, Generic[V]):
 
     def search_bots(self) -> SearchBots[V]:
         raise self._lacks("search")
+
+    def picture(self, view: V, pen: Pen) -> Picture:
+        raise self._lacks("picture")
 
     def lapses(self) -> Sequence[tuple[float, float]]:
         """From `level-1` to `level-7`: the share of moves that are lapses, and that are blind ones."""

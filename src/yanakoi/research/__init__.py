@@ -3,6 +3,7 @@
 | module | offers | extra |
 |---|---|---|
 | `arena` | matches between bots, with intervals | `ray`, for a cluster |
+| `ladder` | a round robin of bots, with ratings | |
 | `batch` | thousands of games stepped in one call | |
 | `encoding` | the actions and observations that every environment uses | |
 | `pettingzoo`, `gymnasium` | an AEC environment, and one seat against a bot | `pettingzoo` |

@@ -28,7 +28,7 @@ from yanakoi.research.workers import Workers, checked_count
 
 __all__ = ["BotFailure", "Result", "run"]
 
-_MOST_GAMES = 10_000_000
+MOST_GAMES = 10_000_000
 
 
 @dataclass(frozen=True)
@@ -88,20 +88,30 @@ def run(
     if isinstance(bots, str) or len(bots) not in described["players"]:
         counts = " or ".join(map(str, described["players"]))
         raise InputError(f"{game} needs {counts} bots, one for each seat, not {quote(bots)}")
-    deals = -(-checked_count("games", games, _MOST_GAMES) // len(bots))
+    deals = -(-checked_count("games", games, MOST_GAMES) // len(bots))
     seed = checked_seed(seed)
     seed = secrets.randbits(31) if seed is None else seed
     match = Match(game, described["rules"], tuple(bots), seed, save is not None)
-    results: list[list[Played]] = []
     with Workers(jobs, ray) as workers:
         match.prepare()
         folder = None if save is None else _records_folder(Path(save), match)
-        for deal, played in enumerate(workers.map(match.play_deal, range(deals))):
-            for shift, one in enumerate(played):
-                _keep(match, one, deal * len(bots) + shift + 1, folder)
-            results.append(played)
-            if progress:
-                progress(len(results) * len(bots), deals * len(bots))
+        return play_match(match, deals, workers, folder, progress)
+
+
+def play_match(
+    match: Match,
+    deals: int,
+    workers: Workers,
+    folder: Path | None,
+    progress: Callable[[int, int], object] | None,
+) -> Result:
+    results, seats = list[list[Played]](), len(match.entrants)
+    for deal, played in enumerate(workers.map(match.play_deal, range(deals))):
+        for shift, one in enumerate(played):
+            _keep(match, one, deal * seats + shift + 1, folder)
+        results.append(played)
+        if progress:
+            progress(len(results) * seats, deals * seats)
     return _summary(match, results)
 
 

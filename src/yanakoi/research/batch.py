@@ -9,7 +9,7 @@
 ((1000, 50), (1000, 2))
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import pairwise
 from typing import Any, NamedTuple, Self
@@ -17,17 +17,21 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from yanakoi.engine import starting
 from yanakoi.engine.chance import checked_seed
-from yanakoi.engine.errors import IllegalMove, InputError
-from yanakoi.games import new_game
+from yanakoi.engine.errors import IllegalMove, InputError, InvalidPosition, quote
+from yanakoi.engine.options import is_whole
+from yanakoi.games import Game, from_position, new_game
 from yanakoi.games.registry import GivenRules, spec_of
-from yanakoi.research.batch_kernel import NEW_GAME, stepper
+from yanakoi.research.batch_kernel import AS_IT_STANDS, NEW_GAME, stepper
 from yanakoi.research.encoding import Encoding
 from yanakoi.research.recycler import Recycler
 from yanakoi.research.workers import checked_count
 from yanakoi.search.cores import cores
 
 __all__ = ["BatchEnv", "Step"]
+
+Start = Game | Mapping[str, Any] | str
 
 _MOST_GAMES, _MOST_THREADS = 1 << 22, 1024
 _WORTH_A_THREAD = 512  # games; fewer are stepped sooner than a thread wakes
@@ -85,11 +89,29 @@ class BatchEnv:
         self._observations = Recycler(self.size, self.encoding.size, np.float32)
         self._masks = Recycler(self.size, self.encoding.actions, np.bool_)
 
-    def reset(self, seed: int | None = None) -> Step:
-        """Deal every game afresh. With a seed, chance starts again from it."""
-        if seed is not None:
-            self._rngs = self._streams(seed)
-        return self._advance(np.full(self.size, NEW_GAME, np.int64))
+    def reset(self, seed: int | None = None, positions: Start | Sequence[Start] | None = None) -> Step:
+        """Deal every game afresh, or start from `positions`. With a seed, chance starts again from it.
+
+        A position is a `Game`, a position's dict or a code, under the batch's own rules. Give one for all the
+        games, or one for each. The order of face-down pieces is not kept: each game draws them as it goes.
+        Raises InvalidPosition, and then no game changes.
+        """
+        rngs = self._rngs if seed is None else self._streams(seed)
+        if positions is not None:
+            self._states[:] = self._states_at(positions)
+        self._rngs = rngs
+        return self._advance(np.full(self.size, NEW_GAME if positions is None else AS_IT_STANDS, np.int64))
+
+    def game(self, index: int, seed: int | None = None) -> Game:
+        """One of the games as it stands, as an independent `Game` with no history.
+
+        `seed` orders its face-down pieces, and drives its chance. Raises ValueError if there is no such game.
+        """
+        self._require_reset()
+        if not is_whole(index) or not -self.size <= index < self.size:
+            raise InputError(f"there is no game {quote(index)}; they run from 0 to {self.size - 1}")
+        game_class = spec_of(self.encoding.game).game
+        return starting.at_state(game_class, self.rules, self.players, self._states[index].tolist(), seed)
 
     def step(self, actions: ArrayLike) -> Step:
         """Play one action in every game, and all that chance does up to its next decision.
@@ -115,9 +137,31 @@ class BatchEnv:
         entropy = None if seed is None else [abs(seed), int(seed < 0)]
         return np.random.PCG64(entropy).random_raw(self.size).view(np.int64).reshape(-1, 1)
 
-    def _checked(self, actions: ArrayLike) -> NDArray[np.int64]:
+    def _states_at(self, positions: Start | Sequence[Start]) -> list[list[int]]:
+        given = [positions] if isinstance(positions, Game | Mapping | str) else list(positions)
+        if len(given) not in (1, self.size):
+            raise InvalidPosition(
+                f"give one position, or one for each of {self.size} games, not {len(given)}"
+            )
+        states = []
+        for index, position in enumerate(given):
+            try:
+                game = position if isinstance(position, Game) else from_position(position)
+            except InvalidPosition as error:
+                raise InvalidPosition(f"position {index}: {error}") from None
+            if (game.name, game.players, game.rules) != (self.encoding.game, self.players, self.rules):
+                raise InvalidPosition(f"position {index} has another game, rules or number of players")
+            if game.is_over:
+                raise InvalidPosition(f"position {index} is of a game that is over")
+            states.append(game._state)
+        return states
+
+    def _require_reset(self) -> None:
         if not self._allowed[0].any():
             raise InputError("call reset before the first step")
+
+    def _checked(self, actions: ArrayLike) -> NDArray[np.int64]:
+        self._require_reset()
         given = np.asarray(actions)
         if given.shape != (self.size,) or given.dtype.kind not in "iu":
             raise IllegalMove(

@@ -7,7 +7,7 @@ from yanakoi.engine.kernel import NOBODY, Kernel
 from yanakoi.research.reward import reward
 from yanakoi.search.compiling import compiled
 
-NEW_GAME = -1
+NEW_GAME, AS_IT_STANDS = -1, -2
 
 
 def stepper(name: str, kernel: Kernel, observation: Any) -> Callable[..., None]:
@@ -19,7 +19,7 @@ def stepper(name: str, kernel: Kernel, observation: Any) -> Callable[..., None]:
         players = rewards.shape[1]
         for game in range(first, end):
             s, rng, fresh = states[game], rngs[game], actions[game] == NEW_GAME
-            if not fresh:
+            if actions[game] >= 0:
                 kernel.play(s, actions[game])
                 kernel.settle(s, rng)
             over = not fresh and kernel.actor(s) == NOBODY

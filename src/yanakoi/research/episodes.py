@@ -1,5 +1,6 @@
 """Deals the games of a PettingZoo or Gymnasium environment, and encodes them."""
 
+import io
 import random
 from collections.abc import Mapping
 from typing import Any
@@ -11,10 +12,12 @@ from yanakoi.engine.chance import checked_seed
 from yanakoi.engine.errors import InputError, quote
 from yanakoi.games import Game, new_game
 from yanakoi.games.registry import GivenRules
+from yanakoi.pictures import svg
 from yanakoi.research.encoding import Encoding
+from yanakoi.research.extras import needs
 from yanakoi.research.reward import reward
 
-RENDER_MODES = ["ansi", "human"]
+RENDER_MODES = ["ansi", "human", "rgb_array"]
 
 
 class Episodes:
@@ -27,7 +30,7 @@ class Episodes:
         options: Mapping[str, Any],
     ) -> None:
         if render_mode not in (None, *RENDER_MODES):
-            raise InputError(f"render_mode must be ansi, human or None, not {quote(render_mode)}")
+            raise InputError(f"render_mode must be ansi, human, rgb_array or None, not {quote(render_mode)}")
         sample = new_game(name, rules, players, 0, **options)
         self.encoding, self.rules, self.players = Encoding(name, sample.rules), sample.rules, sample.players
         self._render_mode = render_mode
@@ -68,11 +71,21 @@ class Episodes:
         winners = self.game.winners
         return reward((seat in winners) / len(winners), self.players) if winners else 0.0
 
-    def render(self, seat: int) -> str | None:
+    def render(self, seat: int) -> str | NDArray[np.uint8] | None:
         if self._render_mode is None:
             return None
+        if self._render_mode == "rgb_array":
+            return _pixels(svg(self.game.view(seat, self.game.event_count)))
         text = f"seat {seat}\n{self.encoding.text(self.observe(seat))}"
         if self._render_mode == "ansi":
             return text
         print(text)
         return None
+
+
+def _pixels(picture: str) -> NDArray[np.uint8]:
+    with needs("pettingzoo"):
+        import resvg_py
+        from PIL import Image
+
+    return np.array(Image.open(io.BytesIO(bytes(resvg_py.svg_to_bytes(svg_string=picture)))).convert("RGB"))

@@ -117,7 +117,7 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
         return self._episodes.mask(self._seat).astype(bool)
 
     def render(self) -> Any:
-        """The learner's observation, in words."""
+        """The learner's observation in words, or under `rgb_array` a picture of what it sees."""
         return self._episodes.render(self._seat)
 
     def _play_bots(self) -> None:

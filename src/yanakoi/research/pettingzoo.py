@@ -58,6 +58,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]  # PettingZoo is untyped
         self.metadata = {
             "name": f"yanakoi_{name}_v{encoding.version}",
             "render_modes": RENDER_MODES,
+            "render_fps": 1,
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
@@ -104,8 +105,8 @@ class TableEnv(AECEnv):  # type: ignore[misc]  # PettingZoo is untyped
         seat = self.possible_agents.index(agent)
         return {"observation": self._episodes.observe(seat), "action_mask": self._episodes.mask(seat)}
 
-    def render(self) -> str | None:
-        """The selected agent's observation, in words."""
+    def render(self) -> Any:
+        """The selected agent's observation in words, or under `rgb_array` a picture of what it sees."""
         return self._episodes.render(self.possible_agents.index(self.agent_selection))
 
     def close(self) -> None:

@@ -1,6 +1,8 @@
 """All that the package uses of Numba and llvmlite. Much of it is internal, so their versions are bounded."""
 
+import gc
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -9,27 +11,99 @@ import numpy as np
 from llvmlite import binding, ir
 from numba import types
 from numba.core import cgutils, codegen
-from numba.extending import intrinsic, overload, register_jitable
+from numba.core.typing import templates
+from numba.extending import intrinsic, models, register_model
 
 from yanakoi.engine import jit
 from yanakoi.engine.jit import GOLDEN, MIX_1, MIX_2
+from yanakoi.search.notice import say_compiling
 
 # No fastmath: it would let freshly compiled and cached code round differently.
 # Without reference counting a function cannot allocate, and passing an array costs no atomic operation.
-_OPTIONS = {"_nrt": False, "error_model": "numpy"}
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_rewrites": True}
 
 
 def entry_point(function: Callable[..., Any], folder: Path | None) -> Any:
     """The function, compiled on its first call and cached in that folder."""
     while jit.unregistered:
-        helper, inline = jit.unregistered.pop()
-        register_jitable(forceinline=inline, **_OPTIONS)(helper)
+        _register(*jit.unregistered.pop())
     before = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = str(folder or "")
     try:
-        return numba.njit(nogil=True, cache=folder is not None, **_OPTIONS)(function)
+        entry = numba.njit(nogil=True, cache=folder is not None, no_cfunc_wrapper=True, **_OPTIONS)(function)
     finally:
         numba.config.CACHE_DIR = before
+    entry._compiler.compile = _compiling(entry)(entry._compiler.compile)
+    return entry
+
+
+class _Helper(types.Dispatcher):  # type: ignore[misc]
+    """The type of a function that compiled code calls.
+
+    Numba's own would compile it again for each constant argument, and for each kind of caller.
+    """
+
+    def get_call_type(self, context: Any, args: Any, kws: Any) -> Any:
+        return super().get_call_type(context, tuple(map(types.unliteral, args)), kws)
+
+
+register_model(_Helper)(models.OpaqueModel)
+_helpers: list[Any] = []  # a type holds its function only weakly
+
+
+def _register(function: Callable[..., Any], inline: bool, compiled: Callable[..., Any] | None = None) -> None:
+    unwrapped = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    _helpers.append(numba.njit(forceinline=inline, **unwrapped, **_OPTIONS)(compiled or function))
+    templates.infer_global(function, _Helper(_helpers[-1]))
+
+
+class _Library(codegen.JITCodeLibrary):  # type: ignore[misc]
+    """One function's code. An entry point holds its own copy of all that it calls.
+
+    So only entry points are optimised and given machine code. Numba would do both for every helper, and
+    again for each of its callers, which is over half of its time.
+    """
+
+    is_entry = False
+
+    def _optimize_functions(self, module: Any) -> None:
+        module.data_layout = self._codegen._data_layout
+        passes, builder = binding.create_new_module_pass_manager(), self._codegen._pass_builder()
+        passes.add_sroa_pass()
+        passes.add_simplify_cfg_pass()
+        passes.run(module, builder)
+
+    def _optimize_final_module(self) -> None:
+        self.is_entry = any(each.name.startswith("_ZN7cpython") for each in self._final_module.functions)
+        if self.is_entry:
+            passes, builder = self._codegen._module_pass_manager()
+            passes.run(self._final_module, builder)
+
+    def _finalize_final_module(self) -> None:
+        if self.is_entry:
+            super()._finalize_final_module()
+        self._finalized = True
+
+
+@contextmanager
+def _compiling(entry: Any) -> Iterator[None]:
+    """Numba compiles one function at a time, so other people's code never meets these changes."""
+    say_compiling()
+    generator, collecting = entry.targetctx.codegen(), gc.isenabled()
+    set_env = generator.set_env
+
+    def set_env_of_entry(name: str, env: Any) -> None:
+        if generator._engine.get_global_value_address(name):
+            set_env(name, env)
+
+    generator._library_class, generator.set_env = _Library, set_env_of_entry
+    gc.disable()
+    try:
+        yield
+    finally:
+        del generator._library_class, generator.set_env
+        if collecting:
+            gc.enable()
 
 
 def is_cached(entry: Any) -> bool:
@@ -55,28 +129,6 @@ def compilations(entry: Any) -> Iterator[Compilation]:
         results = _flattened([done.signature.return_type])
         symbol, llvm = done.fndesc.mangled_name, entry.inspect_llvm(arguments)
         yield Compilation(entry.py_func, _flattened(arguments), results, symbol, llvm)
-
-
-def spare_helpers_machine_code() -> None:
-    """Make machine code for entry points alone, which hold their own copies of all that they call.
-
-    Otherwise Numba spends a third of its time on code that never runs. This changes the whole process.
-    """
-    finalize, set_env = codegen.JITCodeLibrary._finalize_final_module, codegen.JITCPUCodegen.set_env
-
-    def finalize_unless_helper(library: Any) -> None:
-        mangled = [each.name for each in library._final_module.functions if each.name.startswith("_ZN")]
-        if mangled and not any(name.startswith("_ZN7cpython") for name in mangled):
-            library._finalized = True
-        else:
-            finalize(library)
-
-    def set_env_unless_helper(generator: Any, name: str, env: Any) -> None:
-        if generator._engine.get_global_value_address(name):
-            set_env(generator, name, env)
-
-    codegen.JITCodeLibrary._finalize_final_module = finalize_unless_helper
-    codegen.JITCPUCodegen.set_env = set_env_unless_helper
 
 
 def _flattened(kinds: Any) -> list[tuple[str, int]]:
@@ -149,7 +201,7 @@ def _has_deposit() -> bool:
         return False
 
 
-def _below(rng, n):  # type: ignore[no-untyped-def]  # Numba wants the same signature as its typing function
+def _below(rng: Any, n: Any) -> Any:
     z = np.uint64(rng[0]) + np.uint64(GOLDEN)
     rng[0] = np.int64(z)
     z = (z ^ z >> np.uint64(30)) * np.uint64(MIX_1)
@@ -157,14 +209,7 @@ def _below(rng, n):  # type: ignore[no-untyped-def]  # Numba wants the same sign
     return np.int64((z >> np.uint64(32)) * np.uint64(n) >> np.uint64(32))
 
 
-def _replace(function: Callable[..., int]) -> Any:
-    return overload(function, jit_options={"forceinline": True, **_OPTIONS})
-
-
-_replace(jit.popcount)(lambda bits: lambda bits: _ctpop(bits, 0))
-_replace(jit.lowest)(lambda bits: lambda bits: _cttz(bits, 0))
-_replace(jit.below)(lambda rng, n: _below)
-if _has_deposit():
-    _replace(jit.nth_bit)(lambda bits, n: lambda bits, n: _cttz(_deposit(1 << n, bits), 0))
-else:
-    jit.inlined(jit.nth_bit)
+_register(jit.popcount, True, lambda bits: _ctpop(bits, 0))
+_register(jit.lowest, True, lambda bits: _cttz(bits, 0))
+_register(jit.below, True, _below)
+_register(jit.nth_bit, True, (lambda bits, n: _cttz(_deposit(1 << n, bits), 0)) if _has_deposit() else None)

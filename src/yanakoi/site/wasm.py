@@ -26,7 +26,7 @@ from yanakoi.search import native, sampling
 from yanakoi.search.browser import CODES, INDEX, LIBRARY, signature
 from yanakoi.search.cores import cores
 from yanakoi.search.imports import imported
-from yanakoi.search.numba_backend import Compilation, compilations, spare_helpers_machine_code
+from yanakoi.search.numba_backend import Compilation, compilations
 from yanakoi.site.pyodide import cached
 
 _TRIPLE = "wasm32-unknown-emscripten"
@@ -81,7 +81,6 @@ def _run(*arguments: str | Path, **settings: str) -> None:
 
 
 def _compile(game: str, folder: str) -> None:
-    spare_helpers_machine_code()
     warming.exercise(game)
     for entry in native.entries:
         if not entry.signatures:

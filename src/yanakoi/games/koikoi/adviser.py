@@ -6,8 +6,9 @@ from collections import Counter
 from typing import Annotated, Any, Literal, NotRequired, cast
 
 from yanakoi.engine import starting
+from yanakoi.engine.codes import LONGEST
 from yanakoi.engine.compat import TypedDict
-from yanakoi.engine.errors import InvalidPosition, quote
+from yanakoi.engine.errors import InvalidPosition, InvalidRules, quote
 from yanakoi.engine.limits import Limits
 from yanakoi.engine.reasons import CodedReason
 from yanakoi.games.koikoi.rules import options, sheet
@@ -68,6 +69,9 @@ class Question:
     dealt_lights: Annotated[int, Limits(ge=0, le=5)] = dataclasses.field(
         default=0, metadata={"description": "For `field_lights`: the lights dealt to the field."}
     )
+    code: Annotated[str, Limits(max_length=LONGEST)] | None = dataclasses.field(
+        default=None, metadata={"description": "A position's code, in place of all the rest. The mover asks."}
+    )
 
 
 class AdvisedMove(TypedDict):
@@ -102,6 +106,8 @@ class Advice(Blame):
     """For `impossible`: the cause in English."""
     missing: int
     """Face-up cards that were not entered; negative for too many."""
+    entered: NotRequired[dict[str, Any]]
+    """For a `code`: the request's other fields, as the seat to move would have filled them in."""
 
 
 QUESTION: type[Any] = Question
@@ -110,6 +116,8 @@ SHAPE: type[Any] = Advice
 
 def advise(table: Question, analyst: Analyst) -> Advice:
     """Both scores, and the moves in order or the `problem` that rules them out. The asker is seat 0."""
+    if table.code is not None:
+        return _from_code(table.code, analyst)
     rules = options.resolve(table.rules)
     pending = [table.turned] if table.question == "take" and table.turned else []
     seen = [*table.hand, *table.field, *table.captured[0], *table.captured[1], *pending]
@@ -133,6 +141,48 @@ def advise(table: Question, analyst: Analyst) -> Advice:
     except InvalidPosition as error:
         return {**advice, "problem": "impossible", "message": str(error), **_blame(str(error))}
     return {**advice, "moves": _ranked(game, analyst), "missing": missing}
+
+
+def _from_code(code: str, analyst: Analyst) -> Advice:
+    """Only what the seat to move sees of it counts."""
+    game = starting.at_code(_only_koikoi, code, 0)
+    if (seat := game.to_move) is None:
+        raise InvalidPosition("that game is over, so there is no move to advise")
+    view, order = game.view(seat), slice(None, None, -1 if seat else 1)
+    played = (
+        [view["pending"] or ""] if view["phase"] == "take-played" else []
+    )  # its take is in the play's plan
+    table = Question(
+        rules=dict(view["rules"]),
+        question="take"
+        if view["phase"] == "take-drawn"
+        else "decide"
+        if view["phase"] == "decide"
+        else "play",
+        hand=view["hand"] + played,
+        field=view["field"],
+        captured=view["captured"][order],
+        turned=None if played else view["pending"],
+        called_at=view["called_at"][order],
+        calls=view["calls"][order],
+        round=view["round"],
+        scores=view["scores"][order],
+        dealt_lights=view.get("dealt_lights", 0),
+    )
+    scores, moves = _scores(view["rules"], table), _ranked(game, analyst)
+    return {
+        "scores": scores,
+        "moves": moves,
+        "problem": None,
+        "missing": 0,
+        "entered": dataclasses.asdict(table),
+    }
+
+
+def _only_koikoi(name: str) -> type[KoiKoi]:
+    if name != KoiKoi.name:
+        raise InvalidRules(f"this adviser reads codes that start with {KoiKoi.name}")
+    return KoiKoi
 
 
 def _blame(message: str) -> Blame:
@@ -201,7 +251,7 @@ def _position(
 
 
 def _ranked(game: KoiKoi, analyst: Analyst) -> list[AdvisedMove]:
-    view, moves = game.view(0), []
+    view, moves = game.view(game.to_move), []
     for value in analyst.analyse(view):
         move, *then = value["plan"]
         told = {"then": then[0] if then else None, "reasons": analyst.reasons(view, move, then)}

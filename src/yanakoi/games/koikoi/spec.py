@@ -13,6 +13,7 @@ from yanakoi.games.koikoi.rules import moves, options
 from yanakoi.games.koikoi.rules.game import KoiKoi
 from yanakoi.games.koikoi.rules.types import KoiKoiDescription, KoiKoiEvent, KoiKoiPosition, KoiKoiView
 from yanakoi.games.koikoi.rules.view import state_from
+from yanakoi.games.picture import Picture
 from yanakoi.games.spec import (
     Adviser,
     CasualBots,
@@ -30,6 +31,7 @@ from yanakoi.games.spec import (
     SelfPlay,
     Terminal,
 )
+from yanakoi.words.pen import Pen
 
 
 class KoiKoiSpec(GameSpec[KoiKoiView]):
@@ -94,6 +96,11 @@ class KoiKoiSpec(GameSpec[KoiKoiView]):
         from yanakoi.games.koikoi.bots import search
 
         return search
+
+    def picture(self, view: KoiKoiView, pen: Pen) -> Picture:
+        from yanakoi.games.koikoi.picture import picture
+
+        return picture(view, pen)
 
     def lapses(self) -> Sequence[tuple[float, float]]:
         return (1, 0.2), (1, 0), (0.82, 0), (0.64, 0), (0.46, 0), (0.27, 0), (0.09, 0)

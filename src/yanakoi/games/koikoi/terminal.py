@@ -138,4 +138,7 @@ def _scoring(yaku: Mapping[str, int], pen: Pen) -> list[Line]:
 
 
 def _totals(scores: Sequence[int], pen: Pen) -> str:
-    return ", ".join(f"{name} {score}" for name, score in zip(pen.names, scores, strict=True))
+    # A name that ends in a digit would run into its score.
+    return ", ".join(
+        f"{name}{':' * name[-1:].isdigit()} {score}" for name, score in zip(pen.names, scores, strict=True)
+    )

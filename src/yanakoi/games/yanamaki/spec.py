@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import Any, cast
 
 from yanakoi.engine.types import Event
+from yanakoi.games.picture import Picture
 from yanakoi.games.spec import (
     CasualBots,
     Coach,
@@ -31,6 +32,7 @@ from yanakoi.games.yanamaki.rules.types import (
     YanaMakiView,
 )
 from yanakoi.games.yanamaki.rules.view import state_from
+from yanakoi.words.pen import Pen
 
 
 class YanaMakiSpec(GameSpec[YanaMakiView]):
@@ -73,6 +75,11 @@ class YanaMakiSpec(GameSpec[YanaMakiView]):
         from yanakoi.games.yanamaki.bots import search
 
         return search
+
+    def picture(self, view: YanaMakiView, pen: Pen) -> Picture:
+        from yanakoi.games.yanamaki.picture import picture
+
+        return picture(view, pen)
 
     def lapses(self) -> Sequence[tuple[float, float]]:
         return (1, 0.12), (1, 0), (0.68, 0), (0.48, 0), (0.32, 0), (0.18, 0), (0.06, 0)

@@ -2,6 +2,7 @@
 
 from itertools import compress
 
+from yanakoi.engine.bot import mover
 from yanakoi.engine.jit import Ints, below, copy_state, inlined, jitable, nth_bit, popcount
 from yanakoi.games.koikoi.bots import policy, stakes
 from yanakoi.games.koikoi.bots.features import WEIGHTS as WEIGHTS
@@ -146,6 +147,6 @@ def root(view: KoiKoiView, weights: Floats, points: bool, analysing: bool) -> Ro
         near, far = Horizon(sampler(st.HAND_SIZE), *_WITHOUT_NETWORK), None
     takes = enumerate(option // policy.TAKE for option in look.options)
     then = {line: [f"take {NAMES[take - 1]}"] for line, take in takes if take}
-    middle = 1 - look.stakes.middle if view["seat"] and not points else look.stakes.middle  # it is seat 0's
+    middle = look.stakes.middle if points else look.stakes.middle_for(mover(view))
     watch = Watch(sampler(st.HAND_SIZE, True), HAPPENINGS)
     return Root(lines, look.guess, look.exact, near, far, middle, look.stakes.spread, points, then, watch)

@@ -35,6 +35,10 @@ class Stakes(NamedTuple):
     middle: float
     spread: float
 
+    def middle_for(self, seat: int) -> float:
+        """The middle of that seat's own chance, as `worth_of` gives its own worth."""
+        return 1 - self.middle if seat else self.middle
+
 
 FOR_POINTS = Stakes(array([points / _BIG_WIN for points in _POINTS], "float64"), 0.0, _BIG_WIN)
 

@@ -1,6 +1,7 @@
 """A Koi-Koi match: feeds the kernel its chance, and tells what happens as events."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from types import MappingProxyType
 from typing import Any, ClassVar
 
 from yanakoi.engine.chance import Chance
@@ -10,9 +11,10 @@ from yanakoi.engine.game import Game, Keys
 from yanakoi.engine.history import deep_copy
 from yanakoi.engine.kernel import Kernel, Rulebook
 from yanakoi.engine.types import Rules
-from yanakoi.games.koikoi.rules import kernel, moves, options, position, sheet, view
+from yanakoi.games.koikoi.rules import imagining, kernel, moves, options, position, sheet, view
 from yanakoi.games.koikoi.rules import state as st
 from yanakoi.games.koikoi.rules.cards import INDEX, NAMES, board, full_months, month_of, names
+from yanakoi.games.koikoi.rules.notation import NOTATION
 from yanakoi.games.koikoi.rules.types import KoiKoiRound, KoiKoiView, SeenByAll, SeenBySeat
 
 _DECK = range(kernel.OUTCOMES)
@@ -22,6 +24,8 @@ class KoiKoi(Game[KoiKoiView]):
     name = "koikoi"
     _kernel: ClassVar[Kernel] = kernel
     _rulebook: ClassVar[Rulebook[Any]] = options
+    _notation = NOTATION
+    _SECRETS = MappingProxyType({"deal": "hand"})
 
     def __init__(self, rules: Rules, players: int, chance: Chance) -> None:
         super().__init__(rules, players, chance)
@@ -44,6 +48,18 @@ class KoiKoi(Game[KoiKoiView]):
 
     def _load(self, given: Mapping[str, Any]) -> None:
         self._pile = position.load(self._state, given)[::-1]
+        self._scores_at_deal = self.scores
+
+    @classmethod
+    def _imagine(cls, view: KoiKoiView, chance: Chance) -> Iterator[Keys]:
+        return imagining.hidden_cards(view, chance)
+
+    def _remember(self, view: KoiKoiView) -> None:
+        imagining.remember(self._state, view)
+        self._rounds = deep_copy(view["rounds"])
+
+    def _lay_out(self) -> None:
+        self._pile = self._chance.imagined([INDEX[card] for card in names(self._state[st.PILE])])
         self._scores_at_deal = self.scores
 
     def _position(self) -> Keys:

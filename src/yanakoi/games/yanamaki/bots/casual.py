@@ -6,6 +6,7 @@ from collections import Counter
 from yanakoi.games.yanamaki.bots.priorities import appeal
 from yanakoi.games.yanamaki.rules import bags
 from yanakoi.games.yanamaki.rules import state as st
+from yanakoi.games.yanamaki.rules.legal import turns_left
 from yanakoi.games.yanamaki.rules.moves import ACTION_OF
 from yanakoi.games.yanamaki.rules.tiles import INDEX
 from yanakoi.games.yanamaki.rules.types import YanaMakiView
@@ -47,8 +48,9 @@ def medium(view: YanaMakiView, rng: random.Random) -> str:
     wilds = [wild for move in moves if (wild := _wild_in(view, move))]
     cheapest = min(wilds, key=use, default=None)
     moves = [move for move in moves if _wild_in(view, move) in (None, cheapest)]
-    turns_left = view["rules"]["turn_limit"] - view["turn"] // view["players"]
-    if "keep" in moves and turns_left < 2 * len(hand):
+    if "keep" in moves and turns_left(view["rules"]["turn_limit"], view["turn"], view["players"]) < 2 * len(
+        hand
+    ):
         moves = [move for move in moves if not move.startswith("draw")]
     return _favourite(view, moves)
 

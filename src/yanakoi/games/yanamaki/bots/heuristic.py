@@ -7,7 +7,7 @@ from yanakoi.games.yanamaki.bots.inference import plays_chance, wild_count
 from yanakoi.games.yanamaki.rules import bags
 from yanakoi.games.yanamaki.rules import state as st
 from yanakoi.games.yanamaki.rules.bags import hand_of
-from yanakoi.games.yanamaki.rules.legal import has_house_rules
+from yanakoi.games.yanamaki.rules.legal import has_house_rules, turns_left
 
 # By pieces held: what one more draw is worth, and what one more tile in hand costs.
 _DRAW = (0.1, 0.1, 0.08, 0.06, 0.05, 0.0)
@@ -22,7 +22,7 @@ def heuristic_value(s: Ints, seat: int) -> float:
     draws = s[st.OWED] * drawing
     steals = s[st.PHASE] == st.STEALING or (drawing and s[st.LAID] > 0)
     junk = s[hand + st.BAG_SIZE] - pieces + draws + steals
-    hurry = s[st.TURN_LIMIT] - s[st.TURN] // players < 4 + junk
+    hurry = turns_left(s[st.TURN_LIMIT], s[st.TURN], players) < 4 + junk
     fitting = popcount(bags.plain_numbers(s, hand) & s[st.RUNGS])
     # House rules make a spare tile easy to shed, so the game is mostly a race for the pieces.
     draw = _DRAW[pieces] * (1 + has_house_rules(s))

@@ -3,6 +3,7 @@
 from yanakoi.engine.jit import Ints, below, inlined, jitable, uniform
 from yanakoi.games.yanamaki.rules import bags
 from yanakoi.games.yanamaki.rules import state as st
+from yanakoi.games.yanamaki.rules.legal import turns_left
 from yanakoi.games.yanamaki.rules.redeal import fill, gather, give, give_surplus, room, surplus
 from yanakoi.games.yanamaki.rules.tiles import BLACK, KKINACOS, PLAIN_NUMBERS
 
@@ -56,7 +57,7 @@ def _likely_set(s: Ints, seat: int, hand: int, whole: bool, left: float, rng: In
 @inlined
 def _chance_of_all_five(s: Ints, hand: int) -> float:
     chance = _SHEDDING[min(s[hand + st.KEPT], 2)]
-    if s[st.TURN_LIMIT] - s[st.TURN] // s[st.PLAYERS] >= _LAST_TURNS:
+    if turns_left(s[st.TURN_LIMIT], s[st.TURN], s[st.PLAYERS]) >= _LAST_TURNS:
         return chance
     drawn = s[hand + st.DRAWN] / _DRAWS_FOR_A_SET
     return chance * min(drawn * drawn, _MOST_IN_A_HURRY)

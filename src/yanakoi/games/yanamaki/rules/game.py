@@ -1,6 +1,7 @@
 """A game of Yana Maki: feeds the kernel its chance, and tells what happens as events."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from types import MappingProxyType
 from typing import Any, ClassVar, Self
 
 from yanakoi.engine.chance import Chance
@@ -9,9 +10,10 @@ from yanakoi.engine.fields import Fields
 from yanakoi.engine.game import Game, Keys
 from yanakoi.engine.kernel import Kernel, Rulebook
 from yanakoi.engine.types import Rules
-from yanakoi.games.yanamaki.rules import bags, kernel, moves, options, position, refusals, view
+from yanakoi.games.yanamaki.rules import bags, imagining, kernel, moves, options, position, refusals, view
 from yanakoi.games.yanamaki.rules import state as st
 from yanakoi.games.yanamaki.rules.actions import lays, names, opens
+from yanakoi.games.yanamaki.rules.notation import NOTATION
 from yanakoi.games.yanamaki.rules.tiles import INDEX, MODE_NAMES, NAMES, TILE_IDS, is_plain
 from yanakoi.games.yanamaki.rules.types import Refusal, SeenByAll, SeenBySeat, YanaMakiView
 
@@ -24,6 +26,8 @@ class YanaMaki(Game[YanaMakiView]):
     name = "yanamaki"
     _kernel: ClassVar[Kernel] = kernel
     _rulebook: ClassVar[Rulebook[Any]] = options
+    _notation = NOTATION
+    _SECRETS = MappingProxyType({"deal": "hand", "draw": "tiles", "steal": "tile"})
 
     def __init__(self, rules: Rules, players: int, chance: Chance) -> None:
         super().__init__(rules, players, chance)
@@ -54,6 +58,20 @@ class YanaMaki(Game[YanaMakiView]):
 
     def _load(self, given: Mapping[str, Any]) -> None:
         self._sucangas, self._table = position.load(self._state, given)
+
+    @classmethod
+    def _imagine(cls, view: YanaMakiView, chance: Chance) -> Iterator[Keys]:
+        return imagining.hidden_tiles(view, chance)
+
+    def _remember(self, view: YanaMakiView) -> None:
+        imagining.remember(self._state, view)
+
+    def _lay_out(self) -> None:
+        s = self._state
+        self._sucangas = imagining.split(
+            self._chance.imagined(bags.tiles(s, st.STOCK)), s[st.SUCANGA : st.SUCANGA + 4]
+        )
+        self._table = imagining.table_in_order(s)
 
     def _position(self) -> Keys:
         won = {"winners": self.winners} if self.is_over else {}

@@ -26,6 +26,12 @@ from yanakoi.games.yanamaki.rules.tiles import (
 
 
 @inlined
+def turns_left(limit: int, turn: int, players: int) -> int:
+    """For each seat, with the round of turns that is under way."""
+    return limit - turn // players
+
+
+@inlined
 def next_rung(s: Ints, rung: int, direction: int) -> int:
     """The rung after this one going UP or DOWN, or 0 where the ladder ends."""
     return s[st.STEPS + direction - st.UP] >> 4 * (rung - 1) & 15

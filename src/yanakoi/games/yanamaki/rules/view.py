@@ -159,9 +159,16 @@ def _places(cultures: int) -> list[tuple[int, int]]:
 
 def state_from(view: YanaMakiView) -> list[int]:
     """A state that gives this view of the seat to move. Hidden tiles lie in a fixed way, to be redealt."""
+    s = seen_state(view, mover(view))
+    redeal(s, mover(view), [0])
+    return s
+
+
+def seen_state(view: YanaMakiView, seat: int) -> list[int]:
+    """All that this seat's view tells. The other hands have their sizes and no tiles, until a redeal."""
     # A server of an earlier release sends fewer options, and neither `passes` nor `may_draw`.
-    s, seat, remembered = blank_state(resolve(view["rules"]), view["players"]), mover(view), view["memory"]
-    s[st.PHASE], s[st.TO_MOVE] = st.PHASE_NAMES.index(view["phase"]), seat
+    s, remembered = blank_state(resolve(view["rules"]), view["players"]), view["memory"]
+    s[st.PHASE], s[st.TO_MOVE] = st.PHASE_NAMES.index(view["phase"]), view["to_move"] or 0
     if view["mode"] is not None:
         kernel.set_mode(s, MODE_NAMES.index(view["mode"]))
     s[st.PASSES] = view.get("passes", 0)
@@ -189,5 +196,4 @@ def state_from(view: YanaMakiView) -> list[int]:
         )
         for name in remembered["holds"][holder]:
             bags.add(s, memory.known_bag(s, seat, holder), INDEX[name], 1)
-    redeal(s, seat, [0])
     return s

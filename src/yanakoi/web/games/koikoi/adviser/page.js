@@ -6,7 +6,7 @@ import { segmented } from "../../../core/controls.js";
 import { errorText } from "../../../core/dialog.js";
 import { button, fill, h, loadStyles } from "../../../core/dom.js";
 import { loadWords, t } from "../../../core/i18n.js";
-import { setTitle } from "../../../core/router.js";
+import { setTitle, showRoute } from "../../../core/router.js";
 import { readStored, writeStored } from "../../../core/settings.js";
 import { clash } from "../../../home/clash.js";
 import { prepare } from "../../../review/common.js";
@@ -14,6 +14,7 @@ import { persist, waitingText } from "../../../review/keep-trying.js";
 import { deck } from "../deck.js";
 import { pieceName } from "../pieces.js";
 import { bestMove, blamed, objection, scoreTables } from "./advice.js";
+import { codeForm } from "./code-form.js";
 import { matchForm } from "./match-form.js";
 
 /** @import { Child, Page } from "../../../core/types.js" */
@@ -159,6 +160,16 @@ export default async function adviserPage({ root, signal }) {
     changed();
   }
 
+  /** @param {Record<string, any>} entered the fields of a request */
+  function enter({ hand, field, captured, turned, question, code: _, ...match }) {
+    const lists = [hand, field, ...captured, turned ? [turned] : []];
+    const places = lists.flatMap((list, place) =>
+      list.map((/** @type {string} */ card) => [card, PLACES[place]]),
+    );
+    writeStored("adviser", { places: Object.fromEntries(places), question, unfinished: {}, match });
+    return showRoute();
+  }
+
   const form = await matchForm(state.match, state.unfinished, changed);
   signal.throwIfAborted();
   const questions = QUESTIONS.map((value) => ({ value, label: t(`adviser.question.${value}`) }));
@@ -191,6 +202,7 @@ export default async function adviserPage({ root, signal }) {
           ),
           h("section", { class: "panel" }, h("h2", null, t("adviser.table")), table),
           form.element,
+          codeForm(enter, signal),
         ),
       ),
     ),
