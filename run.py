@@ -2,6 +2,7 @@
 
 python run.py serve [OPTIONS]        opens the table in a browser; any other `yanakoi` command works too
 python run.py site OUT               writes the app as static files, which play with no server
+python run.py manual                 serves the manual as a site; `manual build` writes it to build/manual
 python run.py test [PYTEST OPTIONS]  runs the linters, the type checkers and every test
 python run.py test --fast            leaves out the tests that need a browser, a server or the compiler
 """
@@ -209,6 +210,9 @@ def main(arguments: list[str]) -> None:
         sys.exit("run.py: yanakoi needs Python 3.11 or later")
     if arguments[:1] == ["test"]:
         test(arguments[1:])
+    elif arguments[:1] == ["manual"]:
+        install("[manual]")
+        must(PYTHON, "-m", "mkdocs", *(arguments[1:] or ["serve"]))
     elif arguments[:1] in (["-h"], ["--help"]):
         print(__doc__)
     else:

@@ -2,8 +2,8 @@
 
 python benchmarks/first_run.py [COMMIT] [--runs 1]
 
-Each wait is a new process with nothing compiled. The searches are those of one position in each game, with
-a fixed number of redeals, one thread and the earlier commit's weights.
+Each wait is a new process with nothing compiled. The searches are of 20 positions in each game, with a
+fixed number of redeals, one thread and the earlier commit's weights.
 """
 
 import argparse
@@ -26,15 +26,17 @@ while not game.is_over:
     "warm_up()": "yanakoi.bots.warm_up()",
 }
 SEARCH = """
-import pathlib, time
-game = yanakoi.new_game({game!r}, seed=7)
-for _ in range(6):
-    game.play(yanakoi.bot("greedy").choose(game.view(game.to_move)))
-bot, took = yanakoi.bot("expert", seed=1, iterations=300, threads=1, weights={weights!r}), []
-for _ in range(12):
+import random, time
+game, views, rng = yanakoi.new_game({game!r}, seed=7), [], random.Random(0)
+while len(views) < 20:
+    views += [game.view(game.to_move)] * (len(game.legal_moves()) > 1)
+    game.play(rng.choice(game.legal_moves()))
+bot, took = yanakoi.bot("expert", seed=1, iterations=100, threads=1, weights={weights!r}), []
+for _ in range(3):
     started = time.process_time()
-    bot.analyse(game.view(game.to_move))
-    took.append(time.process_time() - started)
+    for view in views:
+        bot.analyse(view)
+    took.append((time.process_time() - started) / len(views))
 print(min(took))
 """
 
@@ -63,13 +65,17 @@ def main():
             now, then = (median(took[package]) for package in packages)
             print(f"{name}: {now:.1f} s against {then:.1f} s, or {now / then:.0%}", flush=True)
         for game in ("koikoi", "yanamaki"):
-            [weights] = (path for path in folder.rglob("*.safetensors") if game in str(path))
+            [weights] = (
+                path
+                for path in folder.rglob("*.safetensors")
+                if game in str(path) and "house" not in path.name
+            )
             code = SEARCH.format(game=game, weights=str(weights))
             rounds = [
                 [float(run(each, code, folder, latest[each])[1]) for each in packages] for _ in range(3)
             ]
             now, then = map(min, zip(*rounds, strict=True))
-            print(f"{game}'s search: {1000 * now:.0f} ms against {1000 * then:.0f} ms, or {now / then:.0%}")
+            print(f"{game}'s search: {1000 * now:.1f} ms against {1000 * then:.1f} ms, or {now / then:.0%}")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,10 @@ import pytest
 import yanakoi
 from tests.games.test_from_view import moments
 
-KOIKOI = "koikoi 3r4p6apOq/4ar6rDs 3q5p7aq9qNl 1rp8lpNap/2rq8aq9apOarDpq 2a4q7r5rNr6q5qOp2pDl3lp5a1l7p1q9r 0 play d1"
+KOIKOI = (
+    "koikoi 3r4p6apOq/4ar6rDs 3q5p7aq9qNl 1rp8lpNap/2rq8aq9apOarDpq "
+    "2a4q7r5rNr6q5qOp2pDl3lp5a1l7p1q9r 0 play d1"
+)
 
 
 @pytest.mark.parametrize("name", yanakoi.GAMES)

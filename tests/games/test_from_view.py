@@ -16,12 +16,14 @@ each_game = pytest.mark.parametrize("name", yanakoi.GAMES)
 
 
 def moments(name, seed, games):
-    """Random games under random options, now and then, at their ends, and after a resignation."""
-    rng = random.Random(seed)
+    """Random games under random options: now and then, in each phase, and at ends that may be resignations."""
+    rng, phases = random.Random(seed), set()
     for _ in range(games):
         game = random_game(name, rng)
         for _ in range(400):
-            if game.is_over or rng.random() < 0.05:
+            phase = game.view(None, game.event_count)["phase"]
+            if game.is_over or phase not in phases or rng.random() < 0.05:
+                phases.add(phase)
                 yield game, rng
             if game.is_over:
                 break

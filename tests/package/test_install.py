@@ -69,6 +69,8 @@ def test_an_installed_copy_is_whole_and_serves_from_another_folder(way, reposito
 
     elsewhere = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}
     assert str(site) in run(sys.executable, "-c", "import yanakoi; print(yanakoi.__file__)", **elsewhere)
+    drawn = "import yanakoi; print(yanakoi.svg(yanakoi.new_game('koikoi').view(0)).count('<symbol'))"
+    assert int(run(sys.executable, "-c", drawn, **elsewhere)) >= 16
     served = run(sys.executable, "-c", SERVES_ITS_PAGE, **elsewhere).lower()
     assert "<!doctype html>" in served
     assert "<svg" in served

@@ -80,10 +80,11 @@ def test_review_reports_one_seat_in_json_and_both_in_words(run):
 @pytest.mark.parametrize("command", ["replay", "review"])
 def test_bad_input_gets_one_line_and_status_2(run, tmp_path, command):
     (tmp_path / "bad.json").write_text("{")
+    (tmp_path / "empty").mkdir()
     records.save(played(moves=0).record(), "game.json")
     for words, cause in (
         (["bad.json"], "not JSON"),
-        (["."], "directory"),
+        (["empty"], "directory" if command == "replay" else "no .json"),
         (["game.json", "--seat", "2"], "no seat 2"),
     ):
         status, out, err = run(command, *words)

@@ -1,10 +1,3 @@
-import doctest
-import importlib
-import re
-from pathlib import Path
-
-import pytest
-
 from examples import train_a_bot, write_a_bot
 from yanakoi.research import arena
 
@@ -17,17 +10,3 @@ def test_the_written_bot_beats_random_and_meets_greedy():
 
 def test_the_trained_bot_beats_random():
     assert train_a_bot.main(updates=25, games=300).interval[0][0] > 0.55
-
-
-@pytest.mark.parametrize("name", ["arena", "batch", "encoding", "gymnasium", "openspiel", "pettingzoo"])
-def test_each_modules_example_is_true(name):
-    failed, attempted = doctest.testmod(importlib.import_module(f"yanakoi.research.{name}"))
-    assert (failed, attempted > 0) == (0, True)
-
-
-def test_the_manuals_examples_run():
-    page = (Path(__file__).parents[2] / "docs/research.md").read_text("utf-8")
-    examples = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
-    assert examples
-    for example in examples:
-        exec(example, {})

@@ -2,6 +2,7 @@
 
 import json
 import random
+from itertools import combinations
 from types import SimpleNamespace
 
 import pytest
@@ -55,7 +56,7 @@ def test_the_intervals_hold_the_true_ratings_about_95_times_in_100():
     rng, truth, held = random.Random(1), [1300, 1450, 1550, 1700], []
     for _ in range(150):
         results = {}
-        for one, two in ((one, two) for one in range(4) for two in range(one + 1, 4)):
+        for one, two in combinations(range(4), 2):
             chance = 1 / (1 + 10 ** ((truth[two] - truth[one]) / 400))
             results[one, two] = match([sum(rng.random() < chance for _ in "ab") / 2 for _ in range(50)])
         held += [

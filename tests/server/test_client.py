@@ -7,7 +7,6 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
-from pathlib import Path
 
 import httpx
 import pytest
@@ -76,12 +75,6 @@ def test_a_bot_plays_through_a_restart_and_gets_every_event(tmp_path):
         with client.sit(f"{link}?invite=as-a-waiting-room-adds-it") as seat:
             final = seat.play(Saboteur())
             assert final["view"] == yanakoi.from_record(seat.record()).view(0)
-
-
-def test_the_manuals_example_runs(live, capsys):
-    manual = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
-    exec(manual.split("```python")[1].split("```")[0].replace("http://127.0.0.1:8000", live.url), {})
-    assert capsys.readouterr().out.startswith("[")
 
 
 def test_what_goes_wrong_is_named(live):

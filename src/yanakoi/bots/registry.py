@@ -37,6 +37,12 @@ def bot(name: str, seed: int | None = None, **options: Any) -> Bot:
 
     Search bots take `seconds` or `iterations`, and `threads`; with `iterations` and a seed they repeat
     exactly. Raises ValueError for an unknown name or option.
+
+    >>> import yanakoi
+    >>> game = yanakoi.new_game(yanakoi.GAMES[0], seed=7)
+    >>> view = game.view(game.to_move)
+    >>> bot("medium", seed=1).choose(view) in view["legal_moves"]
+    True
     """
     base, _, written = name.partition(":") if isinstance(name, str) else ("", "", "")
     if base not in _MAKERS:
@@ -65,6 +71,14 @@ def load(spec: str, seed: int | None = None) -> Bot:
     """A built-in bot, or a user's own class named as `package.module:Class[:option=value,...]`.
 
     This imports and runs the named code: never pass it text from a request.
+
+    Raises ValueError if there is no such bot, module or class.
+
+    >>> import yanakoi
+    >>> game = yanakoi.new_game(yanakoi.GAMES[0], seed=7)
+    >>> view = game.view(game.to_move)
+    >>> load("greedy").choose(view) == bot("greedy").choose(view)
+    True
     """
     module_name, _, rest = spec.partition(":")
     class_name, _, written = rest.partition(":")

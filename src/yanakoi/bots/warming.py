@@ -19,12 +19,25 @@ SEARCHED = [name for name, spec in SPECS.items() if spec.has("search_bots")]
 
 
 def is_warm() -> bool:
-    """Whether `warm_up` has finished in this process."""
+    """Whether `warm_up` has finished in this process.
+
+    >>> warm_up()
+    >>> is_warm()
+    True
+    """
     return search_is_ready.is_set()
 
 
 def warm_up() -> None:
-    """Compile the search for every game, or load it from the cache. Only the first call takes any time."""
+    """Compile the search for every game, or load it from the cache. Only the first call takes any time.
+
+    A program that must not wait can do it in the background:
+
+    >>> import threading, yanakoi
+    >>> (compiling := threading.Thread(target=warm_up)).start()
+    >>> expert = yanakoi.bot("expert", wait=False)  # it plays as `medium` meanwhile
+    >>> compiling.join()
+    """
     with _working:
         if is_warm():
             return

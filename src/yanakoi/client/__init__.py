@@ -1,9 +1,12 @@
 """Plays at a table on a yanakoi server.
 
-import yanakoi, yanakoi.client
+In the example, `url` is the address of a running server.
 
-with yanakoi.client.sit("https://cards.example.org/#/join/TABLE/INVITE", name="Robo") as seat:
-    final = seat.play(yanakoi.bot("expert"))
+>>> import yanakoi
+>>> with create(url, yanakoi.GAMES[0], ["me", "bot:greedy"], rules={"rounds": 1}) as seat:
+...     final = seat.play(yanakoi.bot("medium"))
+>>> final["view"]["is_over"]
+True
 """
 
 from yanakoi.client.connection import ServerError

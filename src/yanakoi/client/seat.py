@@ -76,6 +76,8 @@ class Seat:
         return self._noted(self._call("POST", "/moves", {"version": version, "move": move}, if_done))
 
     def resign(self) -> State:
+        """Give up the game."""
+
         def if_done() -> State | None:
             state = self.state()
             return state if self._resigned(state) else None
@@ -188,6 +190,13 @@ def sit(link: str, name: str = "Bot", key: str | None = None) -> Seat:
 
     `key` is a player's, which a rated table and a members-only server need. Raises ValueError for any other
     link, and ServerError if the server refuses.
+
+    In the example, `url` is the address of a running server.
+
+    >>> import yanakoi
+    >>> with create(url, yanakoi.GAMES[0]) as host, sit(host.invite_link, name="Robo") as guest:
+    ...     guest.number
+    1
     """
     found = _LINK.fullmatch(link.strip())
     if not found or (found[2] == "seat" and not found[4]):
@@ -212,7 +221,15 @@ def create(
     key: str | None = None,
     rated: bool = False,
 ) -> Seat:
-    """Make a table on the server at `url`, and take its first "me". Raises ServerError if it refuses."""
+    """Make a table on the server at `url`, and take its first "me". Raises ServerError if it refuses.
+
+    In the example, `url` is the address of a running server.
+
+    >>> import yanakoi
+    >>> with create(url, yanakoi.GAMES[0], ["me", "bot:greedy"]) as seat:
+    ...     seat.number
+    0
+    """
     body = {"game": game, "rules": dict(rules or {}), "seats": list(seats), "name": name}
     # An earlier server would refuse these keys.
     newer = {term: True for term, wanted in (("unaided", unaided), ("rated", rated)) if wanted}

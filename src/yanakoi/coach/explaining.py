@@ -13,12 +13,25 @@ def reasons(view: View, move: str, then: Sequence[str] = ()) -> list[Reason]:
     """Facts in the move's favour, most telling first; never none. Raises IllegalMove.
 
     `then` is the rest of the turn's plan. Without it, the facts tell of the most that could follow.
+
+    >>> import yanakoi
+    >>> game = yanakoi.new_game(yanakoi.GAMES[0], seed=7)
+    >>> view = game.view(game.to_move)
+    >>> "code" in reasons(view, view["legal_moves"][0])[0]
+    True
     """
     return _facts(view, move, then).good
 
 
 def drawbacks(view: View, move: str, then: Sequence[str] = ()) -> list[Reason]:
-    """Facts against the move, most telling first; perhaps none. Raises IllegalMove."""
+    """Facts against the move, most telling first; perhaps none. Raises IllegalMove.
+
+    >>> import yanakoi
+    >>> game = yanakoi.new_game(yanakoi.GAMES[0], seed=7)
+    >>> view = game.view(game.to_move)
+    >>> any(drawbacks(view, move) for move in view["legal_moves"])
+    True
+    """
     return _facts(view, move, then).bad
 
 
@@ -26,6 +39,12 @@ def compare(view: View, best: str, played: str) -> dict[str, list[Reason]]:
     """What speaks for `best` and against `played`, less what is true of both. Raises IllegalMove.
 
     `"best"` is never empty: where nothing tells the moves apart, it holds all of that move's reasons.
+
+    >>> import yanakoi
+    >>> game = yanakoi.new_game(yanakoi.GAMES[0], seed=7)
+    >>> view = game.view(game.to_move)
+    >>> list(compare(view, *view["legal_moves"][:2]))
+    ['best', 'played']
     """
     found = differences(view, [best], [played])
     return found | {"best": found["best"] or reasons(view, best)}

@@ -19,6 +19,15 @@ def hint(view: View, seconds: float = 0.5, threads: int = 1) -> dict[str, Any]:
     `win` is the chance to win after it, and `error` that chance's standard error. Each choice in the plan
     gets about `seconds` of search, counted in playouts and not by the clock. So a view always gets the same
     hint, and the next hint along a plan is the rest of that plan.
+
+    Raises ValueError if the view has no legal move.
+
+    >>> import yanakoi
+    >>> game = yanakoi.new_game(yanakoi.GAMES[0], seed=7)
+    >>> view = game.view(game.to_move)
+    >>> found = hint(view, seconds=0.05)
+    >>> found["plan"][0] == found["move"]
+    True
     """
     if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 < seconds < math.inf:
         raise InputError(f"seconds must be a number above 0, not {quote(seconds)}")

@@ -8,7 +8,15 @@ from yanakoi.engine.types import View
 
 
 class Bot(Protocol):
-    """Anything with this method can sit at a table or enter the arena."""
+    """Anything with this method can sit at a table or enter the arena.
+
+    >>> import yanakoi
+    >>> class First:
+    ...     def choose(self, view):
+    ...         return view["legal_moves"][0]
+    >>> game = yanakoi.new_game(yanakoi.GAMES[0], seed=7)
+    >>> game.play(First().choose(game.view(game.to_move)))
+    """
 
     def choose(self, view: Any, /) -> str:
         """One of `view["legal_moves"]`. The view may be annotated as a `View` or as a plain dict."""

@@ -22,7 +22,19 @@ RECORD_VERSION = 1
 
 
 class Game(ABC, Generic[V]):
-    """One game in progress. Make one with `new_game`, `from_position` or `from_record`."""
+    """One game in progress. Make one with `new_game`, or with one of the `from_` functions.
+
+    >>> import yanakoi
+    >>> game = yanakoi.new_game(yanakoi.GAMES[0], seed=7)
+    >>> before = game.code()
+    >>> game.play(game.legal_moves()[0])
+    >>> game.undo()
+    >>> game.code() == before
+    True
+    >>> game.resign(1)
+    >>> game.is_over, game.winners
+    (True, [0])
+    """
 
     name: ClassVar[str]
     _kernel: ClassVar[Kernel]
@@ -47,6 +59,7 @@ class Game(ABC, Generic[V]):
 
     @property
     def players(self) -> int:
+        """The number of seats."""
         return self._players
 
     @property
@@ -62,6 +75,7 @@ class Game(ABC, Generic[V]):
 
     @property
     def is_over(self) -> bool:
+        """Whether the whole game has ended, and not just a round."""
         return self.to_move is None
 
     @property
@@ -81,6 +95,7 @@ class Game(ABC, Generic[V]):
 
     @property
     def resigned(self) -> list[int]:
+        """The seats that have resigned, in the order in which they did."""
         return list(self._resigned)
 
     @property
@@ -90,6 +105,7 @@ class Game(ABC, Generic[V]):
 
     @property
     def log_length(self) -> int:
+        """The number of entries in `log()`."""
         return len(self._log)
 
     def legal_moves(self) -> list[str]:
@@ -141,7 +157,10 @@ class Game(ABC, Generic[V]):
         return trial.view(seat)
 
     def resign(self, seat: int) -> None:
-        """Give up, in or out of turn. The last seat left wins; until then the host plays a resigned seat."""
+        """Give up, in or out of turn. The last seat left wins; until then the host plays a resigned seat.
+
+        Raises IllegalMove if there is no such seat, if it has resigned already, or if the game is over.
+        """
         seat = self._checked_seat(seat, IllegalMove)
         if self.is_over:
             raise IllegalMove("the game is over, so nobody can resign")
@@ -159,6 +178,7 @@ class Game(ABC, Generic[V]):
         """All that `seat` has seen and nothing else, JSON-ready; a spectator's for None.
 
         The cost grows with the number of events: `since` leaves out those up to that number.
+        Raises ValueError if there is no such seat.
         """
         if seat is not None:
             seat = self._checked_seat(seat, InputError)

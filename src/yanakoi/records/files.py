@@ -22,6 +22,11 @@ def loads(content: bytes | str, note: Callable[[str], object] = warnings.warn) -
 
     It reads UTF-8, UTF-16 and UTF-32, with or without a byte-order mark. `note` is told if an import
     had to add something. Raises InvalidRecord.
+
+    >>> import yanakoi
+    >>> game = yanakoi.new_game(yanakoi.GAMES[0], seed=7)
+    >>> loads(dumps(game).encode("utf-16"))["players"]
+    2
     """
     if not isinstance(content, str | bytes | bytearray):
         advice = "; load takes a path" if isinstance(content, os.PathLike) else ""
@@ -41,7 +46,14 @@ def loads(content: bytes | str, note: Callable[[str], object] = warnings.warn) -
 
 
 def load(path: str | os.PathLike[str], note: Callable[[str], object] = warnings.warn) -> Record:
-    """As `loads`, from a file. Raises InvalidRecord, naming the file, also when it cannot be opened."""
+    """As `loads`, from a file. Raises InvalidRecord, naming the file, also when it cannot be opened.
+
+    >>> import yanakoi
+    >>> game = yanakoi.new_game(yanakoi.GAMES[0], seed=7)
+    >>> save(game, "first.json")
+    >>> yanakoi.from_record(load("first.json")).code() == game.code()
+    True
+    """
     if not isinstance(path, str | os.PathLike):
         raise InvalidRecord(f"load takes a file's path, not {type(path).__name__}; loads takes its content")
     try:
@@ -56,7 +68,13 @@ def load(path: str | os.PathLike[str], note: Callable[[str], object] = warnings.
 
 
 def dumps(record: Mapping[str, Any] | Game) -> str:
-    """The record, or a game's, as JSON, with a line for each key and for each entry of the log."""
+    """The record, or a game's, as JSON, with a line for each key and for each entry of the log.
+
+    >>> import yanakoi
+    >>> game = yanakoi.new_game(yanakoi.GAMES[0], seed=7)
+    >>> loads(dumps(game))["log"] == game.log()
+    True
+    """
     record = as_record(record)
 
     def compact(value: Any) -> str:
@@ -71,7 +89,14 @@ def dumps(record: Mapping[str, Any] | Game) -> str:
 
 
 def save(record: Mapping[str, Any] | Game, path: str | os.PathLike[str]) -> None:
-    """Write the record as UTF-8, whole or not at all. Raises ValueError if the file cannot be written."""
+    """Write the record as UTF-8, whole or not at all. Raises ValueError if the file cannot be written.
+
+    >>> import yanakoi
+    >>> game = yanakoi.new_game(yanakoi.GAMES[0], seed=7)
+    >>> save(game, "game.json")
+    >>> load("game.json")["players"]
+    2
+    """
     content = dumps(record).encode()
     if not isinstance(path, str | os.PathLike):
         raise InputError(f"save takes a file's path, not {type(path).__name__}; dumps gives the text")
@@ -87,7 +112,11 @@ def save(record: Mapping[str, Any] | Game, path: str | os.PathLike[str]) -> None
 
 
 def schema() -> dict[str, Any]:
-    """The format's JSON Schema. It checks a record's shape; only a replay checks its play."""
+    """The format's JSON Schema. It checks a record's shape; only a replay checks its play.
+
+    >>> "log" in schema()["required"]
+    True
+    """
     loaded: dict[str, Any] = json.loads((files(__package__) / "record.schema.json").read_bytes())
     loaded["properties"]["game"] = {"enum": list(SPECS)}
     for spec in SPECS.values():

@@ -27,6 +27,11 @@ def labelled(
     """The game's record with `names` and `bots` by seat, an ISO 8601 `date`, and its `result` once over.
 
     Raises InvalidRecord for a label that cannot be stored.
+
+    >>> import yanakoi
+    >>> game = yanakoi.new_game(yanakoi.GAMES[0], seed=7)
+    >>> labelled(game, names=["Aiko", None], bots=[None, "expert"])["bots"]
+    [None, 'expert']
     """
     if not isinstance(game, Game):
         advice = "; yanakoi.from_record gives a record's game" if isinstance(game, Mapping) else ""

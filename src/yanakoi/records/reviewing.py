@@ -35,6 +35,13 @@ def review(
     The same record, `seed` and `effort` give the same review, on any number of `threads` (by default one for
     each core). `effort` multiplies the search. `progress` is called with the moves done and their number.
     Raises InvalidRecord.
+
+    >>> import yanakoi
+    >>> game = yanakoi.new_game(yanakoi.GAMES[0], seed=7)
+    >>> game.play(game.legal_moves()[0])
+    >>> [move] = review(game.record())["moves"]
+    >>> 0 <= move["loss"] < 1
+    True
     """
     if threads is not None and (not isinstance(threads, int) or threads < 1):
         raise InputError(f"threads must be a whole number from 1, not {quote(threads)}")

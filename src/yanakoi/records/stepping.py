@@ -13,6 +13,12 @@ def steps(record: Mapping[str, Any], start: int = 0) -> Iterator[tuple[Game, Ent
     """Each position of a record, from number `start`, with the log entry played in it; None at the end.
 
     The same Game moves on between items: copy it to keep it. Raises InvalidRecord.
+
+    >>> import yanakoi
+    >>> game = yanakoi.new_game(yanakoi.GAMES[0], seed=7)
+    >>> game.resign(1)
+    >>> [entry for position, entry in steps(game.record())]
+    [{'seat': 1, 'resign': True}, None]
     """
     log = record["log"]
     marks = _marks(record)[start:]

@@ -83,6 +83,11 @@ def run(
     changes the result. `save` is a folder for the records, and `progress` is told the games done and due.
 
     Raises BotFailure, InvalidRules, or ValueError for other bad input.
+
+    >>> import yanakoi
+    >>> result = run(yanakoi.GAMES[0], ["greedy", "random"], games=20, seed=1)
+    >>> result.win_rate[0] > result.win_rate[1]
+    True
     """
     described = describe(game, rules, **options)
     if isinstance(bots, str) or len(bots) not in described["players"]:

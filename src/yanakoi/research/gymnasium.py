@@ -40,7 +40,15 @@ def _id(spec: GameSpec) -> str:
 def env(
     name: str, rules: GivenRules = "standard", players: int = 2, **options: Any
 ) -> gymnasium.Env[Observation, Any]:
-    """A `SeatEnv`, as `gymnasium.make` would give it."""
+    """A `SeatEnv`, as `gymnasium.make` would give it.
+
+    Raises InvalidRules, or ValueError for an unknown opponent.
+
+    >>> import yanakoi
+    >>> seen, info = env(yanakoi.GAMES[0], opponent="medium", seat=1).reset(seed=1)
+    >>> info["seat"]
+    1
+    """
     return gymnasium.make(_id(spec_of(name)), rules=rules, players=players, **options)
 
 
@@ -100,6 +108,7 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
             seed = None
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        """Play the learner's action, and the bots' moves up to its next decision."""
         objection = None
         try:
             self._episodes.play(action)

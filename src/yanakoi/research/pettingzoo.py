@@ -36,7 +36,14 @@ def env(
     render_mode: str | None = None,
     **options: Any,
 ) -> Any:
-    """A `TableEnv` in PettingZoo's usual wrapper. The arguments are `new_game`'s. Raises InvalidRules."""
+    """A `TableEnv` in PettingZoo's usual wrapper. The arguments are `new_game`'s. Raises InvalidRules.
+
+    >>> import yanakoi
+    >>> table = env(yanakoi.GAMES[0], render_mode="rgb_array")
+    >>> table.reset(seed=1)
+    >>> table.render().ndim
+    3
+    """
     return OrderEnforcingWrapper(TableEnv(name, rules, players, render_mode, **options))
 
 
@@ -79,9 +86,11 @@ class TableEnv(AECEnv):  # type: ignore[misc]  # PettingZoo is untyped
         return self._episodes.game
 
     def observation_space(self, agent: str) -> spaces.Dict:
+        """The `observation` and the `action_mask`, which have the same shapes for every agent."""
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
+        """One id for each move of the game, legal now or not."""
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: Mapping[str, Any] | None = None) -> None:
@@ -94,6 +103,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]  # PettingZoo is untyped
         self._report()
 
     def step(self, action: Any) -> None:
+        """Play the selected agent's action, or None once the game is over. Raises IllegalMove."""
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
@@ -102,6 +112,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]  # PettingZoo is untyped
         self._accumulate_rewards()
 
     def observe(self, agent: str) -> dict[str, Any]:
+        """What that agent's seat sees, and the actions open to it."""
         seat = self.possible_agents.index(agent)
         return {"observation": self._episodes.observe(seat), "action_mask": self._episodes.mask(seat)}
 

@@ -60,11 +60,20 @@ def _register(function: Callable[..., Any], inline: bool, compiled: Callable[...
 class _Library(codegen.JITCodeLibrary):  # type: ignore[misc]
     """One function's code. An entry point holds its own copy of all that it calls.
 
-    So only entry points are optimised and given machine code. Numba would do both for every helper, and
-    again for each of its callers, which is over half of its time.
+    So only entry points are linked, optimised and given machine code. Numba would do all three for every
+    helper, and again for each of its callers, which is over half of its time.
     """
 
-    is_entry = False
+    is_entry, _called = False, dict[Any, None]()
+
+    def finalize(self) -> None:
+        self.is_entry = any(each.name.startswith("_ZN7cpython") for each in self._final_module.functions)
+        direct = self._linking_libraries
+        self._called = dict.fromkeys(each for one in direct for each in (one, *getattr(one, "_called", ())))
+        # Callers first: the linker drops a function that nothing has asked for yet.
+        ordered = sorted(self._called, key=lambda each: -len(getattr(each, "_called", ())))
+        self._linking_libraries = ordered if self.is_entry else []
+        super().finalize()
 
     def _optimize_functions(self, module: Any) -> None:
         module.data_layout = self._codegen._data_layout
@@ -74,7 +83,6 @@ class _Library(codegen.JITCodeLibrary):  # type: ignore[misc]
         passes.run(module, builder)
 
     def _optimize_final_module(self) -> None:
-        self.is_entry = any(each.name.startswith("_ZN7cpython") for each in self._final_module.functions)
         if self.is_entry:
             passes, builder = self._codegen._module_pass_manager()
             passes.run(self._final_module, builder)
@@ -89,19 +97,29 @@ class _Library(codegen.JITCodeLibrary):  # type: ignore[misc]
 def _compiling(entry: Any) -> Iterator[None]:
     """Numba compiles one function at a time, so other people's code never meets these changes."""
     say_compiling()
+    signatures: dict[Any, Any] = {}
     generator, collecting = entry.targetctx.codegen(), gc.isenabled()
-    set_env = generator.set_env
+    set_env, resolve = generator.set_env, entry.typingctx.resolve_function_type
+
+    def resolve_once(function: Any, args: Any, kws: Any) -> Any:
+        """Numba would work out the type of `a + b` afresh at every use."""
+        if kws:
+            return resolve(function, args, kws)
+        if (key := (function, *args)) not in signatures:
+            signatures[key] = resolve(function, args, kws)
+        return signatures[key]
 
     def set_env_of_entry(name: str, env: Any) -> None:
         if generator._engine.get_global_value_address(name):
             set_env(name, env)
 
     generator._library_class, generator.set_env = _Library, set_env_of_entry
+    entry.typingctx.resolve_function_type = resolve_once
     gc.disable()
     try:
         yield
     finally:
-        del generator._library_class, generator.set_env
+        del generator._library_class, generator.set_env, entry.typingctx.resolve_function_type
         if collecting:
             gc.enable()
 

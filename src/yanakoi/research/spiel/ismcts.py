@@ -34,6 +34,12 @@ class ISMCTS:
     It thinks for `seconds`, or for `iterations` simulations, which repeat exactly with a seed. Each one
     redeals the hidden pieces. `rollouts` is `"openspiel"` for its own evaluator, or `"compiled"` for
     rollouts on the kernel, which fit far more simulations into the same time.
+
+    >>> import yanakoi
+    >>> game = yanakoi.new_game(yanakoi.GAMES[0], seed=7)
+    >>> view = game.view(game.to_move)
+    >>> ISMCTS(seed=1, iterations=5).choose(view) in view["legal_moves"]
+    True
     """
 
     def __init__(
@@ -55,6 +61,7 @@ class ISMCTS:
         self._random = np.random.RandomState(None if seed is None else seed % (1 << 32))
 
     def choose(self, view: View) -> str:
+        """The move that the search visited most."""
         moves = legal_moves(view)
         if len(moves) == 1:
             return moves[0]

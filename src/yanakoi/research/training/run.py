@@ -54,6 +54,12 @@ def train(
 
     `width` is the size of the first layer: 128, or that of `start_from`, unless a larger one is given.
     A game's opponents are drawn from `against`: `self`, `medium`, or a file of weights, played as `net`.
+
+    Raises InvalidRules, or ValueError for other bad input, such as a folder that holds another run.
+
+    >>> import yanakoi
+    >>> curve = train(yanakoi.GAMES[0], "run", generations=1, check_games=0)
+    >>> trained = yanakoi.bot("net", weights="run/weights.safetensors")
     """
     with needs("train"):  # here, so that self-play's workers never load PyTorch
         import torch

@@ -94,6 +94,12 @@ def _winning_lead(s: Ints) -> int:
 
 
 @inlined
+def _on_lead(lead: int) -> float:
+    """The share of a match that ends with this lead."""
+    return (lead > 0) + (lead == 0) / 2
+
+
+@inlined
 def _after(chances: Doubles, s: Ints, left: int, lead: int, dealer: int, points: int) -> float:
     """Seat 0's chance after getting these points in a round that it began with this lead."""
     lead = min(max(lead + points * (2 if s[st.STAKE] else 1), -_MOST_LEAD), _MOST_LEAD)
@@ -124,7 +130,7 @@ def _fill_chances(s: Ints, odds: Doubles, chances: Doubles) -> None:
         for column in range(target * target or 2 * _MOST_LEAD + 1):
             mine, theirs = (column // target, column % target) if target else (column, _MOST_LEAD)
             lead = mine - theirs
-            chance = (lead > 0) + (lead == 0) / 2
+            chance = _on_lead(lead)
             if left and not 0 < _winning_lead(s) <= abs(lead):
                 chance = 0.0
                 for i in range(len(odds)):
@@ -167,6 +173,8 @@ def stakes(s: Ints, times: int = 1) -> Stakes:
 
 def _outlook(s: list[int], left: int, mine: int, theirs: int, dealer: int) -> Callable[[int], float]:
     """Seat 0's chance, by its points in this round."""
+    if not left:  # a last round needs no table, so a game of one round never waits for one
+        return lambda points: _on_lead(mine - theirs + points * (2 if s[st.STAKE] else 1))
     if not _is_race(s):
         return partial(_after, _chances(tuple(s[st.ROUNDS :])), s, left, mine - theirs, dealer)
     target = s[st.TARGET]

@@ -18,6 +18,8 @@ from yanakoi.engine.types import (
 
 
 class KoiKoiRules(Rules):
+    """A preset's name, and the value of each of Koi-Koi's options."""
+
     rounds: int
     stacking: Literal["category", "all"]
     calls: Literal["once", "unlimited", "each"]
@@ -184,6 +186,8 @@ class SeenBySeat(TypedDict):
 
 
 class KoiKoiView(View, SeenByAll, SeenBySeat):
+    """All that one seat has seen of a game of Koi-Koi."""
+
     game: ReadOnly[Literal["koikoi"]]
     rules: ReadOnly[KoiKoiRules]
     events: ReadOnly[list[KoiKoiEvent]]
@@ -191,6 +195,8 @@ class KoiKoiView(View, SeenByAll, SeenBySeat):
 
 
 class KoiKoiPosition(Position, FaceUp):
+    """The whole state of a game of Koi-Koi, hidden pieces included."""
+
     game: ReadOnly[Literal["koikoi"]]
     rules: ReadOnly[KoiKoiRules]
     pile: list[str]

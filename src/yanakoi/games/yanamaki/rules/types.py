@@ -17,6 +17,8 @@ from yanakoi.engine.types import (
 
 
 class YanaMakiRules(Rules):
+    """A preset's name, and the value of each of Yana Maki's options."""
+
     guard: Literal["all", "kkinacos", "none"]
     steal: Literal["must", "may"]
     spare_black: bool
@@ -199,12 +201,16 @@ class SeenBySeat(TypedDict):
 
 
 class YanaMakiView(View, SeenByAll, SeenBySeat):
+    """All that one seat has seen of a game of Yana Maki."""
+
     game: ReadOnly[Literal["yanamaki"]]
     rules: ReadOnly[YanaMakiRules]
     events: ReadOnly[list[YanaMakiEvent]]
 
 
 class YanaMakiPosition(Position, FaceUp):
+    """The whole state of a game of Yana Maki, hidden pieces included."""
+
     game: ReadOnly[Literal["yanamaki"]]
     rules: ReadOnly[YanaMakiRules]
     sucangas: list[list[str]]
