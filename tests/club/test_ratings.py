@@ -40,7 +40,7 @@ def test_ratings_find_the_graded_bots_order_from_results_at_their_measured_odds(
     odds = [10 ** ((high.rating - low.rating) / 400) for low, high in pairwise(fixed.values())]
     assert [each / (1 + each) for each in odds] == pytest.approx(spec_of(game).level_wins, abs=0.002)
     found, seen = dict.fromkeys(fixed, Rating()), {level: [] for level in fixed}
-    for one, two in list(combinations(fixed, 2)) * 200:
+    for one, two in list(combinations(fixed, 2)) * 800:
         lost = rng.random() > 1 / (1 + 10 ** ((fixed[two].rating - fixed[one].rating) / 400))
         found[one], found[two] = rate([found[one], found[two]], [int(lost), int(not lost)])
         for level in (one, two):

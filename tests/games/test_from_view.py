@@ -16,7 +16,7 @@ each_game = pytest.mark.parametrize("name", yanakoi.GAMES)
 
 
 def moments(name, seed, games):
-    """Random games under random options: now and then, in each phase, and at ends that may be resignations."""
+    """Random games under random options: now and then, in each phase, and at their ends. Some resign."""
     rng, phases = random.Random(seed), set()
     for _ in range(games):
         game = random_game(name, rng)

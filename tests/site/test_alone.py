@@ -27,6 +27,8 @@ UNTRUE = re.compile("server|connection", re.IGNORECASE)
 NEVER_ALONE = {
     *("error.bad-host", "error.bad-origin", "error.database-down", "error.too-many-today"),
     *("review.offline", "review.busy", "table.held"),
+    *("error.banned", "error.members-only", "error.no-player"),
+    *("club.data.about", "club.newPlayer.about", "club.recover.about"),
     *("online.public.about", "online.localOnly"),
     *("device.asking", "device.away", "device.away.title", "device.reaching", "device.transfer.both"),
 }

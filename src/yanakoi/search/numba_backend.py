@@ -10,7 +10,7 @@ import numba
 import numpy as np
 from llvmlite import binding, ir
 from numba import types
-from numba.core import cgutils, codegen
+from numba.core import cgutils, codegen, imputils
 from numba.core.typing import templates
 from numba.extending import intrinsic, models, register_model
 
@@ -48,6 +48,8 @@ class _Helper(types.Dispatcher):  # type: ignore[misc]
 
 
 register_model(_Helper)(models.OpaqueModel)
+# Calls go by name. Numba would write in the function's address, and code that holds one cannot be cached.
+imputils.lower_constant(_Helper)(lambda context, *_: context.get_dummy_value())
 _helpers: list[Any] = []  # a type holds its function only weakly
 
 
@@ -65,6 +67,7 @@ class _Library(codegen.JITCodeLibrary):  # type: ignore[misc]
     """
 
     is_entry, _called = False, dict[Any, None]()
+    _linking_libraries: list[Any]
 
     def finalize(self) -> None:
         self.is_entry = any(each.name.startswith("_ZN7cpython") for each in self._final_module.functions)
