@@ -1,5 +1,7 @@
 """A stated chance is the chance of the seat that asks, and rests on hands that the others may really hold."""
 
+from statistics import fmean
+
 import pytest
 
 import yanakoi
@@ -47,3 +49,45 @@ def test_keeping_near_the_turn_limit_is_no_sign_of_all_five_pieces():
             game.play(bot.choose(view))
     assert keepers > 100
     assert dealt / keepers == pytest.approx(true / keepers, abs=0.1)
+
+
+def test_hands_at_the_turn_limit_are_dealt_as_many_pieces_as_they_hold():
+    true, dealt = [], []
+    for seed in range(60):
+        game, bot = yanakoi.new_game("yanamaki", "brisk", 3, seed, turn_limit=8), yanakoi.bot("net", seed)
+        while (seat := game.to_move) is not None:
+            view, other = game.view(seat, game.event_count), bags.hand_of((seat + 1) % 3)
+            if view["phase"] == "start" and view["turn"] >= 21:
+                s = search.state_from(view)
+                search.redeal(s, seat, [seed * 100 + view["turn"]])
+                true.append(bags.pieces(game._state, other))
+                dealt.append(bags.pieces(s, other))
+            game.play(bot.choose(view))
+    assert len(true) > 100
+    assert fmean(dealt) == pytest.approx(fmean(true), abs=0.3)
+
+
+def stated_and_won(name, games, asked, **rules):
+    """The chance that analysis gives the move of `net` in the positions `asked`, and its share of the win."""
+    for seed in range(games):
+        game, bot, stated = yanakoi.new_game(name, seed=seed, **rules), yanakoi.bot("net", seed), {}
+        while (seat := game.to_move) is not None:
+            view = game.view(seat, game.event_count)
+            move = bot.choose(view)
+            if seat not in stated and asked(view):
+                stated[seat] = yanakoi.analyse(view, iterations=16, seed=seed, moves=[move])[0]["win"]
+            game.play(move)
+        yield from ((win, (seat in game.winners) / len(game.winners)) for seat, win in stated.items())
+
+
+def test_a_koi_koi_lead_wins_as_often_as_stated():
+    found = stated_and_won("koikoi", 1200, lambda view: view["round"] == 2, rounds=3)
+    stated, won = zip(*((win, share) for win, share in found if win > 0.7), strict=True)
+    assert len(won) > 300
+    assert fmean(stated) == pytest.approx(fmean(won), abs=0.04)
+
+
+def test_yana_makis_chances_allow_for_opponents_who_mind_the_limit():
+    found = stated_and_won("yanamaki", 300, lambda view: view["turn"] >= 6, turn_limit=6)
+    stated, won = zip(*found, strict=True)
+    assert fmean(stated) == pytest.approx(fmean(won), abs=0.03)

@@ -8,6 +8,8 @@ import yanakoi
 from tests.released import search, training
 from tests.released.compare import HERE, assert_honours, each_game, each_release, stored
 from tests.released.conftest import released_weights
+from yanakoi.games.koikoi.bots import stakes
+from yanakoi.games.yanamaki.bots import search as yanamaki_search
 
 pytestmark = pytest.mark.slow
 
@@ -35,8 +37,19 @@ def test_decisions(release, name, level, its_networks):
     assert_same_choices(name, stored(release, "decisions")[name][level], search.choices(name, level))
 
 
+@pytest.fixture
+def its_chances(monkeypatch):
+    """That release's chances were too sure of a Koi-Koi lead, and too hopeful in Yana Maki.
+
+    tests/coach/test_chances.py holds the corrections. Without them, the rest of an analysis must stay.
+    """
+    table, sample = stakes.stakes, yanamaki_search._sample
+    monkeypatch.setattr(stakes, "stakes", lambda s, times, calibrated: table(s, times))
+    monkeypatch.setattr(yanamaki_search, "_sample", lambda *given: sample(*given[:8], False, *given[9:]))
+
+
 @each_game
-def test_analysis(release, name, its_networks):
+def test_analysis(release, name, its_networks, its_chances):
     old, new = dict(stored(release, "analysis")[name]), search.analysis(name)
     for where, view in search.views(name).items():
         # That release put all of the second seat's chances too high or too low, so only their gaps are held.

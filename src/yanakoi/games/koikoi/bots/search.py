@@ -89,13 +89,13 @@ def _sample(
 class _FirstLook:
     """A decision's options, with the network's guess at each."""
 
-    def __init__(self, view: KoiKoiView, weights: Floats, points: bool) -> None:
+    def __init__(self, view: KoiKoiView, weights: Floats, points: bool, analysing: bool = False) -> None:
         s = state_from(view)
         self.moves = {action: move for move, action in legal_moves(s).items()}
         self.state, times = array(s, "int64"), 1
         if stakes.can_hold_lights(s):
             self.state[st.DEALT_LIGHTS], times = 0, 1 + s[st.DEALT_LIGHTS]
-        self.stakes = stakes.for_points(times) if points else stakes.stakes(s, times)
+        self.stakes = stakes.for_points(times) if points else stakes.stakes(s, times, analysing)
         self.state[st.SCORE] = self.state[st.SCORE + 1] = 0  # the stakes hold all that the scores mean
         work = policy.workspace(weights, self.stakes.worth)
         guess, exact = zeros(policy.MOST_OPTIONS, "float64"), zeros(policy.MOST_OPTIONS, "float64")
@@ -125,7 +125,7 @@ def root(view: KoiKoiView, weights: Floats, points: bool, analysing: bool) -> Ro
     values = (rules["dealer_points"], rules.get("viewing_after_call", 0), *rules["values"].values())
     if max(values) > _MOST_FAMILIAR_VALUE:
         weights = NO_WEIGHTS
-    look = _FirstLook(view, weights, points)
+    look = _FirstLook(view, weights, points, analysing)
     lines: dict[str, list[int]] = {}
     own: list[int] = []
     for action, move in look.moves.items():

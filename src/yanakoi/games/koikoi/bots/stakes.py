@@ -26,6 +26,9 @@ _BIG_WIN = 30
 _SAMPLED_ROUNDS = 6000
 # Where the match is as good as decided, points still break ties, so that play stays sensible.
 _TIE_BREAK = 1e-6
+# Whoever trails gambles, which the table's sampled rounds do not. In the network's own matches, the log-odds
+# of a lead come true at this share of the table's.
+_TRUE_SHARE = 0.76
 
 
 class Stakes(NamedTuple):
@@ -162,13 +165,19 @@ def _is_race(s: Ints) -> bool:
     return s[st.TARGET] > 0 and not s[st.STAKE]
 
 
-def stakes(s: Ints, times: int = 1) -> Stakes:
-    """The stakes of a round whose every result is multiplied `times`."""
+def stakes(s: Ints, times: int = 1, calibrated: bool = False) -> Stakes:
+    """The stakes of a round whose every result is multiplied `times`. Analysis wants them `calibrated`."""
     # One round only, so that sampling stops at its end; the table serves matches of any length.
     options = (1, *(int(s[slot]) for slot in range(st.ROUNDS + 1, st.SIZE)))
     mine, theirs = s[st.SCORE], s[st.SCORE + 1]
     totals = (mine, theirs) if _is_race(s) else (mine - theirs, 0)
-    return _stakes(options, s[st.ROUNDS] - s[st.ROUND], *totals, s[st.DEALER], times)
+    return _stakes(options, s[st.ROUNDS] - s[st.ROUND], *totals, s[st.DEALER], times, calibrated)
+
+
+def _calibrate(chance: float) -> float:
+    """A match that is won, lost or tied stays so."""
+    mine, theirs = (math.pow(max(share, 0.0), _TRUE_SHARE) for share in (chance, 1 - chance))
+    return mine / (mine + theirs)
 
 
 def _outlook(s: list[int], left: int, mine: int, theirs: int, dealer: int) -> Callable[[int], float]:
@@ -189,10 +198,13 @@ def _outlook(s: list[int], left: int, mine: int, theirs: int, dealer: int) -> Ca
 
 
 @lru_cache(maxsize=1024)
-def _stakes(options: tuple[int, ...], left: int, mine: int, theirs: int, dealer: int, times: int) -> Stakes:
+def _stakes(
+    options: tuple[int, ...], left: int, mine: int, theirs: int, dealer: int, times: int, calibrated: bool
+) -> Stakes:
     """They hold for a whole round."""
     chance = _outlook([0] * st.ROUNDS + list(options), left, mine, theirs, dealer)
-    after = [float(chance(points * times)) + _TIE_BREAK * points for points in _POINTS]
+    told = _calibrate if calibrated else float
+    after = [told(float(chance(points * times))) + _TIE_BREAK * points for points in _POINTS]
     low, high = after[MOST_POINTS - _BIG_WIN], after[MOST_POINTS + _BIG_WIN]
     middle, spread = (
         (low + high) / 2,

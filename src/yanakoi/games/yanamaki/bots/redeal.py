@@ -13,6 +13,9 @@ _SHEDDING = (0.0, 0.7, 0.97)  # by `keep` moves in a row: the chance that a play
 # drawn, as counted in the games of `medium` and `net`.
 _LAST_TURNS, _DRAWS_FOR_A_SET, _MOST_IN_A_HURRY = 40, 40, 0.65
 _TILES_FOR_A_SET = 45  # a player who has been dealt or drawn this many holds all the pieces but one
+# Players seldom draw just before the limit, but they keep their pieces. In these last turns they hold
+# at least as many as this many draws would bring, as counted in the games of `net`.
+_JUDGED_SOON, _HOARDED = 2, 13
 _WILDS = 0.4  # how likely a spare kkinaco or black tile is to be still in a hand, against a plain tile
 _HELD = 8.0  # how much a piece that a player is known to hold speaks for its culture
 
@@ -67,7 +70,8 @@ def _chance_of_all_five(s: Ints, hand: int) -> float:
 def _give_pieces(s: Ints, seat: int, hand: int, left: float, rng: Ints) -> None:
     whole = uniform(rng) < _chance_of_all_five(s, hand)
     culture, lacking = _likely_set(s, seat, hand, whole, left, rng)
-    chance = 1.0 if whole else (st.HAND_SIZE + s[hand + st.DRAWN]) / _TILES_FOR_A_SET
+    soon = turns_left(s[st.TURN_LIMIT], s[st.TURN], s[st.PLAYERS]) <= _JUDGED_SOON
+    chance = 1.0 if whole else (st.HAND_SIZE + max(s[hand + st.DRAWN], _HOARDED * soon)) / _TILES_FOR_A_SET
     for index in range(_PIECES):
         tile = _piece(culture, index)
         can_hold = room(s, hand) > 0 and bags.count(s, st.STOCK, tile) > 0 and not bags.count(s, hand, tile)

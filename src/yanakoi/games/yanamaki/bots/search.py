@@ -48,6 +48,7 @@ def _sample(
     seed: int,
     first: int,
     far: bool,
+    equals: bool,
     watch: bool,
     out: Doubles,
 ) -> None:
@@ -57,8 +58,8 @@ def _sample(
         copy_state(s, w.world)
         redeal(w.world, seat, w.rng)
         luck = w.rng[0]
-        # Nobody knows how well the others play. Only the far samples can afford to play them well.
-        strong = far and (first + row) & 1 == 1
+        # A bot does not know how well the others play. Only its far samples can afford to play them well.
+        strong = equals or (far and (first + row) & 1 == 1)
         rival, casual = w if strong else heuristic, not strong and (first + row) & 2 == 0
         for i in range(len(chosen)):
             copy_state(w.world, line)
@@ -95,7 +96,7 @@ def root(view: YanaMakiView, weights: Floats, points: bool, analysing: bool) -> 
     def sampler(far: bool, watch: bool = False) -> Sampler:
         def sample(chosen: Lines, seed: int, first: int, out: Doubles) -> None:
             own, heuristic = planner.workspace(weights, analysing), planner.workspace(NO_WEIGHTS)
-            _sample(s, own, heuristic, plans, array(chosen, "int64"), seed, first, far, watch, out)
+            _sample(s, own, heuristic, plans, array(chosen, "int64"), seed, first, far, analysing, watch, out)
 
         return sample
 
