@@ -81,10 +81,12 @@ def stated_and_won(name, games, asked, **rules):
 
 
 def test_a_koi_koi_lead_wins_as_often_as_stated():
-    found = stated_and_won("koikoi", 1200, lambda view: view["round"] == 2, rounds=3)
-    stated, won = zip(*((win, share) for win, share in found if win > 0.7), strict=True)
-    assert len(won) > 300
-    assert fmean(stated) == pytest.approx(fmean(won), abs=0.04)
+    def leads(view):
+        return view["round"] == 2 and view["scores"][view["seat"]] >= 6
+
+    stated, won = zip(*stated_and_won("koikoi", 2500, leads, rules="japanese", rounds=3), strict=True)
+    assert len(won) > 500
+    assert fmean(stated) == pytest.approx(fmean(won), abs=0.03)
 
 
 def test_yana_makis_chances_allow_for_opponents_who_mind_the_limit():

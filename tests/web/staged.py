@@ -22,7 +22,7 @@ class Staged:
                 await services.database.read(services.tables.uptime.read)
                 wanted, key = seats or ["me"] * game.players, credentials.new_key()
                 new = making.lay_table(game, wanted, "test", key, time.time(), **options)
-                return await services.store_table(new)
+                return await services.store_table(new, None)
             finally:
                 services.database.close()
 

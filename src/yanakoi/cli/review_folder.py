@@ -48,7 +48,7 @@ def review_folder(
                 {"games": games, "moves": moves, "players": players, "failed": len(errors), "errors": errors}
             )
         )
-    else:
+    elif games:
         print(f"\nReviewed {len(games)}; {len(errors)} failed.")
         for name, totals in players.items():
             print(printable(f"{name} (won {totals['won']} of {totals['games']}): {_in_words(totals)}"))

@@ -35,7 +35,7 @@ _NOT_ON_A_DEVICE = {
 # The larger parts of the standard library that neither Pyodide's start nor this package can reach.
 _UNUSED = {
     *("_pydatetime", "_pydecimal", "_pyio", "_pyrepl", "argparse", "bdb", "configparser", "dbm"),
-    *("doctest", "email", "ftplib", "html", "http", "imaplib", "mailbox", "multiprocessing", "optparse"),
+    *("doctest", "email", "ftplib", "http", "imaplib", "mailbox", "multiprocessing", "optparse"),
     *("pdb", "pickletools", "plistlib", "poplib", "pstats", "pydoc", "smtplib", "sqlite3", "tarfile"),
     *("tomllib", "trace", "unittest", "wsgiref", "xml", "xmlrpc", "zoneinfo"),
 }
