@@ -42,7 +42,9 @@ def check_own_moves(review, stand_ins):
 def check_resigned(review):
     assert [seat["result"] for seat in review["seats"]] == [0, 0, 0]
     assert [seat["outcome"] for seat in review["seats"]] == ["lost"] * 3
-    assert review["seats"][0]["skill_parts"]["resignation"] < 0 and review["seats"][0]["moments"]
+    assert review["seats"][0]["skill_parts"]["resignation"] < 0
+    # The stand-in made faults, which must not become the person's moments.
+    assert any(move["grade"] == "blunder" for move in review["moves"] if move["step"] in STAND_INS)
     check_own_moves(review, STAND_INS)
 
 
@@ -93,6 +95,7 @@ def test_a_review_stored_by_an_earlier_release_is_corrected_when_it_is_read(live
     earlier = statistics(live, table)["review"] if first == "statistics" else None
     review = live.http.get(f"/api/records/{table.id}/review").json()["review"]
     check_resigned(review)
+    assert review["seats"][0]["moments"]
     assert [move | {"stand_in": 0} for move in review["moves"]] == [
         move | {"stand_in": 0} for move in OLD_REVIEW["moves"]
     ]
