@@ -80,6 +80,9 @@ def club(server):
         for count, insert in FILLING:
             query = sa.text(f"{COUNTED.format(count)} INSERT INTO {insert}")
             connection.execute(query, {"one": one.id, "two": two.id, "table": table})
+        if connection.dialect.name == "postgresql":
+            # It does this by itself as a club grows, but not so soon after one load.
+            connection.execute(sa.text("ANALYZE"))
     server.start()
     print(f"{PLAYERS:,} players, {GAMES:,} games; the asker has {one.ok('GET', '/me/news')['games']:,}")
     for path in (
