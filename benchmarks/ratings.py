@@ -16,13 +16,13 @@ import yanakoi
 from yanakoi.club.ratings import Rating, bot_ratings, rate
 from yanakoi.engine.outcome import places
 
-TOP_ITERATIONS = {"koikoi": 16, "yanamaki": 4}  # as when its fixed rating was measured
+TOP_ITERATIONS = 16  # as when its fixed rating was measured
 
 
 def play(name: str, rules: str, seed: int, levels: list[str]) -> list[int]:
     game = yanakoi.new_game(name, rules, seed=seed)
     bots = [
-        yanakoi.bot(level, seed + seat, iterations=TOP_ITERATIONS[name], threads=1)
+        yanakoi.bot(level, seed + seat, iterations=TOP_ITERATIONS, threads=1)
         for seat, level in enumerate(levels)
     ]
     while (seat := game.to_move) is not None:
@@ -32,7 +32,7 @@ def play(name: str, rules: str, seed: int, levels: list[str]) -> list[int]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=TOP_ITERATIONS)
+    parser.add_argument("game", choices=yanakoi.GAMES)
     parser.add_argument("--games", type=int, default=60)
     parser.add_argument("--rules", default="standard")
     parser.add_argument("--seed", type=int, default=1)
