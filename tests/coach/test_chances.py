@@ -75,9 +75,8 @@ def stated_and_won(name, games, asked, **rules):
             view = game.view(seat, game.event_count)
             move = bot.choose(view)
             if seat not in stated and asked(view):
-                stated[seat] = yanakoi.analyse(view, iterations=16, seed=seed, threads=1, moves=[move])[0][
-                    "win"
-                ]
+                [row] = yanakoi.analyse(view, iterations=16, seed=seed, threads=1, moves=[move])
+                stated[seat] = row["win"]
             game.play(move)
         yield from ((win, (seat in game.winners) / len(game.winners)) for seat, win in stated.items())
 

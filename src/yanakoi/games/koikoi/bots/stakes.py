@@ -103,9 +103,15 @@ def _on_lead(lead: int) -> float:
 
 
 @inlined
+def _swing(s: Ints, points: int) -> int:
+    """What these points add to the lead. With a stake, the loser pays them."""
+    return points * (2 if s[st.STAKE] else 1)
+
+
+@inlined
 def _after(chances: Doubles, s: Ints, left: int, lead: int, dealer: int, points: int) -> float:
     """Seat 0's chance after getting these points in a round that it began with this lead."""
-    lead = min(max(lead + points * (2 if s[st.STAKE] else 1), -_MOST_LEAD), _MOST_LEAD)
+    lead = min(max(lead + _swing(s, points), -_MOST_LEAD), _MOST_LEAD)
     deals = _deals(s, dealer, points)
     chance: float = chances[left, _MOST_LEAD + lead] if deals else 1 - chances[left, _MOST_LEAD - lead]
     return chance
@@ -183,7 +189,7 @@ def _calibrate(chance: float) -> float:
 def _outlook(s: list[int], left: int, mine: int, theirs: int, dealer: int) -> Callable[[int], float]:
     """Seat 0's chance, by its points in this round."""
     if not left:  # a last round needs no table, so a game of one round never waits for one
-        return lambda points: _on_lead(mine - theirs + points * (2 if s[st.STAKE] else 1))
+        return lambda points: _on_lead(mine - theirs + _swing(s, points))
     if not _is_race(s):
         return partial(_after, _chances(tuple(s[st.ROUNDS :])), s, left, mine - theirs, dealer)
     target = s[st.TARGET]
@@ -204,7 +210,7 @@ def _stakes(
     """They hold for a whole round."""
     chance = _outlook([0] * st.ROUNDS + list(options), left, mine, theirs, dealer)
     told = _calibrate if calibrated else float
-    after = [told(float(chance(points * times))) + _TIE_BREAK * points for points in _POINTS]
+    after = [told(chance(points * times)) + _TIE_BREAK * points for points in _POINTS]
     low, high = after[MOST_POINTS - _BIG_WIN], after[MOST_POINTS + _BIG_WIN]
     middle, spread = (
         (low + high) / 2,
